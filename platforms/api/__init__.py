@@ -1,0 +1,1 @@
+"""What a game sees of its machine."""

@@ -1,0 +1,1 @@
+"""The `vblank` command, a file per subcommand."""

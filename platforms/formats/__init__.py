@@ -1,0 +1,1 @@
+"""The files that vblank reads and writes."""

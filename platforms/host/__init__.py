@@ -1,0 +1,1 @@
+"""Window, audio and devices: the only code that imports pygame or pyaudio."""

@@ -1,0 +1,1 @@
+"""Runs games frame by frame, and matches move by move, with no host."""

@@ -1,0 +1,1 @@
+"""Widgets that work by mouse, keyboard or pad."""
