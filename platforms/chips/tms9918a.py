@@ -1,0 +1,189 @@
+"""The TMS9918A video display processor of the TI-99/4A, with its 16 KiB of VRAM.
+
+    R0   bit 1: M3 (Graphics II)
+    R1   bit 6: display on; 4: M1 (text); 3: M2 (multicolour); 1: 16x16 sprites; 0: magnified
+    R2   name table / $400
+    R3   colour table / $40; with M3, bit 7 is the base and bits 0-6 mask the character number
+    R4   pattern table / $800; with M3, bit 2 is the base and bits 0-1 mask the screen third
+    R5   sprite attribute table / $80
+    R6   sprite pattern table / $800
+    R7   text colour in the high four bits, backdrop in the low four
+
+Mixed mode bits are not in the data sheet, and give what MAME shows.
+
+Left out: the status register, the interrupt and the CPU's address latch (`ram` is written
+directly), external video, 4K addressing, and changes within a frame.
+"""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.chips.strips import STRIP_WIDTH, Pixel, Shifter
+from platforms.chips.tms9918a_sprites import ATTRIBUTE_TABLE_SIZE, draw_sprites
+
+WIDTH, HEIGHT = 256, 192
+ROWS, COLUMNS = 24, 32
+TEXT_COLUMNS, TEXT_CELL_WIDTH = 40, 6
+VRAM_SIZE = 0x4000
+
+M3 = 0x02
+DISPLAY_ON, M1, M2, LARGE_SPRITES, MAGNIFIED_SPRITES = 0x40, 0x10, 0x08, 0x02, 0x01
+
+# The data sheet's luminance and colour difference levels, as RGB.
+PALETTE: tuple[int, ...] = (
+    0x000000,  # transparent
+    0x000000,  # black
+    0x21C842,  # medium green
+    0x5EDC78,  # light green
+    0x5455ED,  # dark blue
+    0x7D76FC,  # light blue
+    0xD4524D,  # dark red
+    0x42EBF5,  # cyan
+    0xFC5554,  # medium red
+    0xFF7978,  # light red
+    0xD4C154,  # dark yellow
+    0xE6CE80,  # light yellow
+    0x21B03B,  # dark green
+    0xC95BBA,  # magenta
+    0xCCCCCC,  # grey
+    0xFFFFFF,  # white
+)
+
+_BLACK = 1
+_PATTERN_TABLE_SIZE = 0x800
+_HALF_AND_HALF = 0xF0  # the pattern of a strip with four pixels of ink, then paper
+_NUMBERS = Shifter(range(16), np.uint8)
+_RGB = Shifter(PALETTE, np.uint32)
+
+
+class TMS9918A:
+    """Shows the tables that lie in `ram`, as `registers` direct."""
+
+    def __init__(self) -> None:
+        self.ram: NDArray[np.uint8] = np.zeros(VRAM_SIZE, np.uint8)
+        self.registers = [0] * 8
+
+    def write(self, register: int, value: int) -> None:
+        """Set a register. The chip decodes three bits of its number."""
+        self.registers[register & 7] = value & 0xFF
+
+    @property
+    def border(self) -> int:
+        """The backdrop as 0xRRGGBB."""
+        return PALETTE[self._backdrop]
+
+    def indices(self) -> NDArray[np.uint8]:
+        """The picture in colour numbers 1 to 15."""
+        return self._draw(_NUMBERS)
+
+    def scan(self) -> NDArray[np.uint32]:
+        """The picture as 0x00RRGGBB."""
+        return self._draw(_RGB)
+
+    @property
+    def _backdrop(self) -> int:
+        return self.registers[7] & 15 or _BLACK
+
+    def _draw(self, shifter: Shifter[Pixel]) -> NDArray[Pixel]:
+        mode = self.registers[1]
+        if not mode & DISPLAY_ON:
+            return self._blank(shifter)
+        if mode & M1:
+            return self._text(shifter)
+        patterns, colours = self._multicolour() if mode & M2 else self._graphics()
+        picture = shifter.draw(patterns, _over_backdrop(self._backdrop).take(colours))
+        draw_sprites(
+            picture,
+            shifter.pens,
+            attributes=self._table(5, ATTRIBUTE_TABLE_SIZE)[:ATTRIBUTE_TABLE_SIZE],
+            patterns=self._table(6, _PATTERN_TABLE_SIZE),
+            large=bool(mode & LARGE_SPRITES),
+            magnified=bool(mode & MAGNIFIED_SPRITES),
+        )
+        return picture
+
+    def _blank(self, shifter: Shifter[Pixel]) -> NDArray[Pixel]:
+        return np.full((HEIGHT, WIDTH), shifter.pens[self._backdrop])
+
+    def _graphics(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """Pattern and colour bytes of Graphics I or II, by row, line and column."""
+        names = self._names(COLUMNS)
+        if self.registers[0] & M3:
+            mask = (self.registers[3] & 0x7F) << 3 | 7
+            colours = _lines(self._half(self.registers[3] & 0x80), _by_third(names) & mask)
+        else:
+            colours = self._table(3, 0x40).take(names >> 3)[:, None]
+        return self._patterns(names), colours
+
+    def _multicolour(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """Pattern and colour bytes of multicolour, where a byte colours two 4x4 blocks."""
+        names = self._names(COLUMNS).repeat(2, axis=0).astype(np.intp)
+        byte = np.arange(2 * ROWS)[:, None] % 8
+        if self.registers[0] & M3:
+            addresses = self._masked(_by_third(names) + byte) * 8
+        else:
+            addresses = names * 8 + byte
+        colours = self._pattern_table().take(addresses)[:, None]
+        return np.full((2 * ROWS, 4, COLUMNS), _HALF_AND_HALF, np.uint8), colours
+
+    def _text(self, shifter: Shifter[Pixel]) -> NDArray[Pixel]:
+        """Forty columns in the two colours of R7, and no sprites. With M2 each is a bare bar."""
+        if self.registers[1] & M2:
+            patterns = np.full((HEIGHT, TEXT_COLUMNS), _HALF_AND_HALF, np.uint8)
+        else:
+            patterns = self._patterns(self._names(TEXT_COLUMNS))
+        colours = _over_backdrop(self._backdrop)[self.registers[7], None]
+        return shifter.draw(_close_up(patterns), colours)
+
+    def _names(self, columns: int) -> NDArray[np.uint8]:
+        return self._table(2, 0x400)[: ROWS * columns].reshape(ROWS, columns)
+
+    def _patterns(self, names: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        characters = self._masked(_by_third(names)) if self.registers[0] & M3 else names
+        return _lines(self._pattern_table(), characters)
+
+    def _masked(self, characters: NDArray[np.intp]) -> NDArray[np.intp]:
+        """With M3, the low bits of the colour mask in R3 cut the pattern address too."""
+        return characters & ((self.registers[4] & 3) << 8 | (self.registers[3] & 0x1F) << 3 | 7)
+
+    def _pattern_table(self) -> NDArray[np.uint8]:
+        if self.registers[0] & M3:
+            return self._half(self.registers[4] & 4)
+        return self._table(4, _PATTERN_TABLE_SIZE)
+
+    def _table(self, register: int, unit: int) -> NDArray[np.uint8]:
+        """VRAM from the address that a register gives in units of `unit` bytes."""
+        return self.ram[self.registers[register] * unit % VRAM_SIZE :]
+
+    def _half(self, upper: int) -> NDArray[np.uint8]:
+        return self.ram[VRAM_SIZE // 2 :] if upper else self.ram
+
+
+def _by_third(names: NDArray[np.integer]) -> NDArray[np.intp]:
+    """With M3, each third of the screen has its own 256 characters."""
+    return (names.reshape(3, -1) + np.array([[0], [256], [512]], np.intp)).reshape(names.shape)
+
+
+def _lines(table: NDArray[np.uint8], characters: NDArray[np.integer]) -> NDArray[np.uint8]:
+    """Look up eight bytes for each character, and order them by row, line and column."""
+    return np.ascontiguousarray(table.reshape(-1, 8).take(characters, axis=0).swapaxes(1, 2))
+
+
+def _close_up(patterns: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Pack the six leftmost pixels of each text pattern into whole lines of strips."""
+    cells = patterns.reshape(HEIGHT, TEXT_COLUMNS)
+    # A blank cell makes the left margin; after it, every four cells fill three strips.
+    margined = np.zeros((HEIGHT, TEXT_COLUMNS + 4), np.uint8)
+    margined[:, 1 : 1 + TEXT_COLUMNS] = cells >> STRIP_WIDTH - TEXT_CELL_WIDTH
+    a, b, c, d = margined.reshape(-1, 4).T
+    strips = np.stack([a << 2 | b >> 4, b << 4 | c >> 2, c << 6 | d], axis=1)
+    return strips.reshape(HEIGHT, -1)[:, :COLUMNS]
+
+
+@cache
+def _over_backdrop(backdrop: int) -> NDArray[np.uint8]:
+    """Each colour byte, with the backdrop in place of transparent."""
+    shown = np.array([backdrop, *range(1, 16)], np.uint8)
+    return (shown[:, None] << 4 | shown).astype(np.uint8).ravel()
