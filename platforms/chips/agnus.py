@@ -1,0 +1,167 @@
+"""Agnus (Alice on AGA): bitplane DMA, which decides what is fetched for each line.
+
+    DIWSTRT, DIWSTOP   the display window; on AGA, DIWHIGH adds high bits until either is written
+    DDFSTRT, DDFSTOP   the colour clocks of a line's first and last fetch
+    BPLxPT             the planes' pointers, which move on as they are read
+    BPL1MOD, BPL2MOD   added to the odd and the even planes' pointers after each line
+    BPLCON0            HIRES and the number of planes
+    FMODE              AGA: fetches of 16, 32 or 64 bits
+
+Left out: interlace, super-hires, scan doubling, programmable beam timing, and the repeated words
+that a wide fetch makes of a misaligned pointer.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.chips import amiga_registers as reg
+from platforms.chips.amiga_beam import BOTTOM, LINES, TOP
+from platforms.chips.amiga_registers import Move, Registers
+
+PLANES = 8
+EARLIEST_FETCH, LATEST_FETCH = 0x18, 0xD8
+FETCH_BLOCK = 8  # colour clocks: once begun, a block is finished
+FETCH_WORDS = (1, 2, 2, 4)  # by FMODE
+LAST_PIXEL = 0x1C7  # a window that is to stop later never closes
+
+
+class Fetch(NamedTuple):
+    """What one line fetches. Positions are in lores pixels."""
+
+    planes: int = 0
+    length: int = 0  # bytes of each plane
+    arrival: int = LAST_PIXEL  # when the first data can be shown
+    period: int = 16  # the pixels between one fetch of a plane and the next
+
+
+class Setup(NamedTuple):
+    """All that Denise needs to know of a line, but for its data and colours."""
+
+    fetch: Fetch
+    left: int  # the part that is not border
+    right: int
+    bplcon0: int
+    bplcon1: int
+    bplcon2: int
+    bplcon3: int
+    bplcon4: int
+
+
+class Band(NamedTuple):
+    """The rows of the picture that share a setup, neighbours or not."""
+
+    setup: Setup
+    rows: slice | NDArray[np.intp]
+    addresses: NDArray[np.intp]  # (plane, row)
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """One frame of bitplane DMA."""
+
+    bands: list[Band]
+    pointers: tuple[int, ...]  # of the planes fetched on the picture's first row
+    registers: Registers  # as the frame leaves them
+
+
+def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: bool) -> Layout:
+    """Follow the beam down a frame, a stretch of unchanging lines at a time."""
+    registers = Registers(registers)
+    moves_at = defaultdict(list)
+    for move in moves:
+        moves_at[min(move.line, LINES)].append(move)
+    addresses = np.zeros((PLANES, LINES), np.intp)
+    rows_of: dict[Setup, list[int]] = defaultdict(list)
+    line, in_window = 0, False
+    for event in sorted({*moves_at, TOP, BOTTOM, LINES}):
+        while line < event:
+            start, stop = _vertical_window(registers)
+            in_window = line != stop and (in_window or line == start)
+            end = min(edge for edge in (start, stop, event) if edge > line)
+            fetch = _fetch(registers, aga) if in_window else Fetch()
+            _advance(registers, fetch, addresses[:, line:end])
+            if TOP <= line < BOTTOM:
+                rows_of[_setup(registers, fetch)] += range(line - TOP, end - TOP)
+            line = end
+        for move in moves_at[event]:
+            registers.write(move.register, move.value)
+    visible = addresses[:, TOP:BOTTOM] % ram_size
+    bands = [
+        Band(setup, _selector(rows), visible[: setup.fetch.planes].take(rows, axis=1))
+        for setup, rows in rows_of.items()
+    ]
+    return Layout(bands, tuple(bands[0].addresses[:, 0].tolist()), registers)
+
+
+def plane_count(bplcon0: int, aga: bool) -> int:
+    count = bplcon0 >> 12 & 7
+    return count + PLANES if aga and bplcon0 & reg.BPU3 else count
+
+
+def _selector(rows: list[int]) -> slice | NDArray[np.intp]:
+    neighbours = rows[-1] - rows[0] == len(rows) - 1
+    return slice(rows[0], rows[-1] + 1) if neighbours else np.array(rows, np.intp)
+
+
+def _vertical_window(registers: Registers) -> tuple[int, int]:
+    start, stop = registers[reg.DIWSTRT] >> 8, registers[reg.DIWSTOP] >> 8
+    if high := registers[reg.DIWHIGH]:
+        return start | (high & 7) << 8, stop | high & 0x700
+    return start, stop if stop & 0x80 else stop | 0x100
+
+
+def _horizontal_window(registers: Registers) -> tuple[int, int]:
+    start, stop = registers[reg.DIWSTRT] & 0xFF, registers[reg.DIWSTOP] & 0xFF | 0x100
+    if high := registers[reg.DIWHIGH]:
+        start, stop = start | (high & 0x20) << 3, stop & 0xFF | (high & 0x2000) >> 5
+    return (start, stop) if stop <= LAST_PIXEL else (0, LAST_PIXEL)
+
+
+def _fetch(registers: Registers, aga: bool) -> Fetch:
+    words = FETCH_WORDS[registers[reg.FMODE] & 3]
+    clocks = words * (4 if registers[reg.BPLCON0] & reg.HIRES else 8)  # to show those words
+    slots = min(clocks, PLANES)
+    planes = plane_count(registers[reg.BPLCON0], aga)
+    if not registers.dma(reg.BPLEN) or not 0 < planes <= slots:
+        return Fetch()
+    if planes == 7 and not aga:
+        planes = 4
+    precision = 0xFE if aga else 0xFC
+    start = max(registers[reg.DDFSTRT] & precision, EARLIEST_FETCH)
+    stop = registers[reg.DDFSTOP] & precision
+    if start > LATEST_FETCH:
+        return Fetch()
+    if not start <= stop <= LATEST_FETCH:
+        stop = LATEST_FETCH
+    block = max(clocks, FETCH_BLOCK)
+    blocks = len(range(start, stop, block)) + 1
+    return Fetch(planes, blocks * block // clocks * words * 2, 2 * (start + slots) + 1, 2 * clocks)
+
+
+def _advance(registers: Registers, fetch: Fetch, addresses: NDArray[np.intp]) -> None:
+    """Fill in where each plane's lines start, and move the pointers past them."""
+    lines = np.arange(addresses.shape[1])
+    for plane in range(fetch.planes):
+        high = reg.BPL1PTH + plane * reg.POINTER_STRIDE
+        stride = fetch.length + registers.signed(reg.BPL2MOD if plane & 1 else reg.BPL1MOD)
+        addresses[plane] = registers.pointer(high) + stride * lines
+        registers.point(high, registers.pointer(high) + stride * len(lines))
+
+
+def _setup(registers: Registers, fetch: Fetch) -> Setup:
+    start, stop = _horizontal_window(registers)
+    return Setup(
+        fetch,
+        max(start, fetch.arrival),  # the border lasts until plane 1 has data
+        stop,
+        registers[reg.BPLCON0],
+        registers[reg.BPLCON1],
+        registers[reg.BPLCON2],
+        registers[reg.BPLCON3] & (reg.PF2OF | reg.BRDRBLNK),
+        registers[reg.BPLCON4],
+    )

@@ -1,0 +1,36 @@
+"""The Amiga's chip RAM as DMA sees it: big-endian words, at addresses that wrap round."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+LONGEST_ROW = 512  # bytes; more than any one line of a bitplane
+
+
+class ChipRam:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._with_overrun = np.zeros(size + LONGEST_ROW, np.uint8)
+        self.data = self._with_overrun[:size]
+        self.words: NDArray[np.uint16] = self.data.view(">u2")
+        self._view = memoryview(self.data)
+
+    def word(self, address: int) -> int:
+        address &= self.size - 2
+        return self._view[address] << 8 | self._view[address + 1]
+
+    def store(self, address: int, word: int) -> None:
+        address &= self.size - 2
+        self._view[address], self._view[address + 1] = word >> 8, word & 0xFF
+
+    def read(self, address: int, count: int) -> bytes:
+        """`count` bytes, at most the size of the RAM."""
+        address %= self.size
+        head = self._view[address : address + count].tobytes()
+        return head if len(head) == count else head + self._view[: count - len(head)].tobytes()
+
+    def rows(self, addresses: NDArray[np.intp], length: int) -> NDArray[np.uint8]:
+        """`length` bytes from each address, along a new last axis."""
+        self._with_overrun[self.size :] = self.data[:LONGEST_ROW]
+        # With one opaque item per row, indexing copies whole rows at a time.
+        items = np.ndarray(self.size, f"V{length}", self._with_overrun, strides=(1,))
+        return items[addresses].view(np.uint8).reshape(*addresses.shape, length)

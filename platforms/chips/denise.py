@@ -1,0 +1,176 @@
+"""Denise (Lisa on AGA): turns the planes that Agnus fetches into pixels.
+
+    BPLCON0   HIRES
+    BPLCON1   how late the odd and the even planes are shown
+    BPLCON3   AGA: BRDRBLNK, with ECSENA in BPLCON0, makes the border black
+
+Its modes, palette and sprites are in the files beside this one. Left out: collisions, genlock,
+writes to BPLxDAT, and AGA's scrolling by less than a lores pixel.
+"""
+
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.chips import amiga_registers as reg
+from platforms.chips.agnus import Band, Layout, Setup
+from platforms.chips.agnus_sprites import Strip
+from platforms.chips.amiga_beam import HEIGHT, LEFT, RIGHT, WIDTH
+from platforms.chips.chip_ram import ChipRam
+from platforms.chips.denise_modes import Ham, mode_of
+from platforms.chips.denise_palette import Palettes
+from platforms.chips.denise_sprites import draw_sprites
+
+Pixels = NDArray[np.uint8]
+Picture = NDArray[np.uint32]
+Item = TypeVar("Item", bound=np.generic)
+
+MOST_PIXELS = HEIGHT * 2 * RIGHT  # in a band, with all that is left of the picture
+MOST_PAIRED_COLOURS = 64  # a table of pairs of more costs more than it saves
+
+
+class Denise:
+    def __init__(self, *, aga: bool) -> None:
+        self._aga = aga
+        # Large arrays are kept: fresh memory from the system costs more than drawing in it.
+        self._canvas = np.zeros(1 + HEIGHT * 2 * WIDTH + 1, np.uint32)
+        self._indices = np.empty(MOST_PIXELS, np.intp)
+        self._work = np.empty((3, MOST_PIXELS), np.uint32)
+        self._pairs = np.zeros((MOST_PAIRED_COLOURS, 256), np.uint64)
+
+    def draw(
+        self, ram: ChipRam, layout: Layout, palettes: Palettes, strips: list[Strip], hires: bool
+    ) -> Picture:
+        """The picture, in a buffer that the next one reuses."""
+        width = 2 * WIDTH if hires else WIDTH
+        canvas = self._canvas[1 : 2 + HEIGHT * width]
+        picture = canvas[1:].reshape(HEIGHT, width)
+        values = np.empty(picture.shape, np.uint8)
+        for band in layout.bands:
+            if band.setup.fetch.planes:
+                self._draw_playfield(ram, band, palettes, picture, values)
+            _draw_border(band, palettes, picture)
+        if strips:
+            draw_sprites(canvas, values, strips, layout, palettes, self._aga)
+        return picture
+
+    def _draw_playfield(
+        self, ram: ChipRam, band: Band, palettes: Palettes, picture: Picture, values: Pixels
+    ) -> None:
+        setup, rows = band.setup, band.rows
+        mode, of_row = mode_of(setup, self._aga), palettes.of_row[rows]
+        first, last = of_row[0], of_row[-1]
+        colours = mode.colours(palettes.colours[first : last + 1])
+        # HAM's colours carry over from pixels that are left of the picture.
+        origin = min(LEFT, setup.fetch.arrival) if mode.ham else LEFT
+        pixels = _serialise(ram.rows(band.addresses, setup.fetch.length), setup, origin, self._aga)
+        in_place = isinstance(rows, slice) and origin == LEFT and pixels.shape[1] == values.shape[1]
+        rgb = picture[rows] if in_place else _shaped(self._work[0], pixels)
+        self._look_up(pixels, colours, of_row - first, rgb)
+        if mode.ham:
+            self._hold(pixels, mode.ham, palettes.colours[of_row, 0], rgb)
+        hidden = (LEFT - origin) * _scale(setup)
+        _fit(pixels[:, hidden:], values, rows)
+        if not in_place:
+            _fit(rgb[:, hidden:], picture, rows)
+
+    def _look_up(
+        self, pixels: Pixels, colours: Picture, of_row: NDArray[np.intp], rgb: Picture
+    ) -> None:
+        """Fill `rgb` with each pixel's entry in its row's table of colours."""
+        tables, count = colours.shape
+        if tables > 1:
+            self._take(colours, pixels + (of_row * count).astype(np.uint16)[:, None], rgb)
+        elif count > MOST_PAIRED_COLOURS or pixels.shape[1] % 2:
+            self._take(colours, pixels, rgb)
+        else:  # two pixels at a time
+            wide = colours[0].astype(np.uint64)
+            self._pairs[:count, :count] = wide[:, None] << 32 | wide
+            self._take(self._pairs, pixels.view(np.uint16), rgb.view(np.uint64))
+
+    def _take(
+        self,
+        table: NDArray[np.unsignedinteger],
+        indices: NDArray[np.unsignedinteger],
+        out: NDArray[np.unsignedinteger],
+    ) -> None:
+        wide = _shaped(self._indices, indices)
+        wide[...] = indices
+        table.take(wide, out=out, mode="wrap")  # the default mode would buffer `out`
+
+    def _hold(self, pixels: Pixels, ham: Ham, background: Picture, rgb: Picture) -> None:
+        """Complete HAM's pixels with the bits that they hold from the left.
+
+        Each round doubles how far back every pixel has looked, so ten cover a line.
+        """
+        held, spare = self._work[1:3, : pixels.size]
+        self._look_up(pixels, ham.held[None], np.zeros(1, np.intp), held.reshape(pixels.shape))
+        line_starts = held[:: pixels.shape[1]]
+        rgb[:, 0] |= background & line_starts
+        line_starts[:] = 0
+        colours, reach = rgb.reshape(-1), 1
+        while held.max():
+            np.bitwise_and(colours[:-reach], held[reach:], out=spare[reach:])
+            colours[reach:] |= spare[reach:]
+            np.bitwise_and(held[:-reach], held[reach:], out=spare[reach:])
+            spare[:reach] = 0
+            held, spare, reach = spare, held, 2 * reach
+
+
+def _scale(setup: Setup) -> int:
+    return 2 if setup.bplcon0 & reg.HIRES else 1
+
+
+def _shaped(buffer: NDArray[Item], like: NDArray[np.generic]) -> NDArray[Item]:
+    return buffer[: like.size].reshape(like.shape)
+
+
+def _serialise(planes: Pixels, setup: Setup, origin: int, aga: bool) -> Pixels:
+    """Each pixel's plane bits, from position `origin` to the picture's right edge."""
+    scale = _scale(setup)
+    starts = [(_first_pixel(setup, parity, aga) - origin) * scale for parity in (0, 1)]
+    width = (RIGHT - origin) * scale
+    top = len(planes) - 1
+    pixels = _bits(planes[top], starts[top & 1], width)
+    for plane in reversed(range(top)):
+        pixels += pixels  # numpy adds bytes far faster than it shifts them
+        pixels |= _bits(planes[plane], starts[plane & 1], width)
+    return pixels
+
+
+def _first_pixel(setup: Setup, parity: int, aga: bool) -> int:
+    """Fetched data waits until the beam's position, within a period, equals the delay."""
+    scroll = setup.bplcon1 >> 4 * parity
+    delay = scroll & 0xF | (scroll >> 6 & 0x30 if aga else 0)
+    arrival = setup.fetch.arrival
+    return arrival + (LEFT + delay - arrival) % setup.fetch.period
+
+
+def _bits(plane: Pixels, start: int, width: int) -> Pixels:
+    """A plane's bits, a byte each, placed from column `start` in rows of `width`."""
+    bits = np.unpackbits(plane.reshape(-1)).reshape(len(plane), -1)
+    if start == 0 and bits.shape[1] == width:
+        return bits
+    placed = np.zeros((len(plane), width), np.uint8)
+    shown = bits[:, max(-start, 0) : max(width - start, 0)]
+    placed[:, max(start, 0) :][:, : shown.shape[1]] = shown
+    return placed
+
+
+def _fit(source: NDArray[Item], target: NDArray[Item], rows: slice | NDArray[np.intp]) -> None:
+    """Copy into rows of the same, half or twice the resolution."""
+    if source.shape[1] < target.shape[1]:
+        target[rows, ::2] = target[rows, 1::2] = source
+    else:
+        target[rows] = source[:, :: source.shape[1] // target.shape[1]]
+
+
+def _draw_border(band: Band, palettes: Palettes, picture: Picture) -> None:
+    setup, scale = band.setup, picture.shape[1] // WIDTH
+    if setup.left <= LEFT and setup.right >= RIGHT:
+        return
+    blank = setup.bplcon0 & reg.ECSENA and setup.bplcon3 & reg.BRDRBLNK
+    colour = 0 if blank else palettes.colours[palettes.of_row[band.rows], :1]
+    picture[band.rows, : max(setup.left - LEFT, 0) * scale] = colour
+    picture[band.rows, max(setup.right - LEFT, 0) * scale :] = colour

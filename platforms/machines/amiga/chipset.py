@@ -1,0 +1,141 @@
+"""The custom chips of the Amiga 500 (OCS) and the CD32 (AGA), wired to each other and to RAM."""
+
+from copy import deepcopy
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.chips import agnus, copper
+from platforms.chips import amiga_registers as reg
+from platforms.chips.agnus_sprites import SpriteDma, Strip
+from platforms.chips.amiga_beam import CLOCKS_PER_LINE, LINES
+from platforms.chips.amiga_registers import Move, Registers
+from platforms.chips.blitter import Blitter
+from platforms.chips.chip_ram import ChipRam
+from platforms.chips.denise import Denise
+from platforms.chips.denise_palette import Palette, PaletteSchedule
+from platforms.chips.paula import Paula, Voice
+
+OCS_RAM, AGA_RAM = 512 * 1024, 2048 * 1024
+SETTLING_FRAMES = 3  # for what one frame's copper list leaves behind to reach the next
+BLIT_WORDS_PER_FRAME = LINES * CLOCKS_PER_LINE // 2  # the most that the real blitter can move
+LEAST_BLIT_WORDS = CLOCKS_PER_LINE // 2  # a blit is charged at least a line of that
+
+
+class Inspection(NamedTuple):
+    """The frame that would be scanned next. Planes and palette are those of its first row."""
+
+    instructions: tuple[copper.Instruction, ...]
+    planes: tuple[int, ...]  # addresses
+    palette: tuple[int, ...]  # 0xRRGGBB
+    sprites: tuple[Strip, ...]
+    voices: tuple[Voice, ...]
+
+
+class _Plan:
+    """A frame's copper moves, dealt out to the chips. It holds no pixels and no colours."""
+
+    def __init__(self, ram: ChipRam, registers: Registers, colours: int, aga: bool) -> None:
+        self.registers = Registers(registers)
+        self.trace = copper.Trace(ram, registers, aga=aga)
+        palette = self._moves_to(*reg.COLOUR_REGISTERS, reg.BPLCON3)
+        self.palette = PaletteSchedule(colours, registers[reg.BPLCON3], palette)
+        self.sprites = self._moves_to(*reg.SPRITE_REGISTERS, reg.DMACON)
+        self.others = self._moves_to(*reg.BLITTER_REGISTERS, *reg.AUDIO_REGISTERS, reg.DMACON)
+        display = [move for move in self.trace.moves if move.register not in reg.COLOUR_REGISTERS]
+        self.layout = agnus.lay_out(registers, display, ram.size, aga=aga)
+
+    def _moves_to(self, *registers: int) -> list[Move]:
+        wanted = set(registers)
+        return [move for move in self.trace.moves if move.register in wanted]
+
+
+class Chipset:
+    def __init__(self, *, aga: bool) -> None:
+        self._aga = aga
+        self._ram = ChipRam(AGA_RAM if aga else OCS_RAM)
+        self._registers = Registers.at_power_on()
+        self._blitter = Blitter(self._ram)
+        self._sprites = SpriteDma()
+        self._palette = Palette(aga=aga)
+        self._denise = Denise(aga=aga)
+        self._paula = Paula(self._ram)
+        self._plan: _Plan | None = None
+        self.ram: NDArray[np.uint8] = self._ram.data
+        self.border = 0  # COLOR00 at the top of the last picture, as 0xRRGGBB
+
+    def write(self, register: int, value: int) -> None:
+        """Write a word at an offset from $DFF000, between frames. A blit runs at once."""
+        register, value = register & reg.REGISTER_MASK, value & 0xFFFF
+        if register in reg.COLOUR_REGISTERS:
+            self._palette.write(register, value, self._registers[reg.BPLCON3])
+        elif register in reg.SPRITE_REGISTERS:
+            self._sprites.write(register, value)
+        elif self._aga or register not in reg.AGA_REGISTERS:
+            self._dispatch(register, value)
+            if self._registers.dma(reg.BLTEN):
+                self._blitter.run()
+
+    def scan(self, hires: bool) -> NDArray[np.uint32]:
+        """Run a frame. Its picture is (256, 320 or 640) of 0xRRGGBB, valid until the next."""
+        plan = self._next_plan()
+        palettes = self._palette.run(plan.palette, self._ram.words.take(plan.trace.colour_words))
+        self._run_blits_and_audio(plan.others)
+        strips = self._sprites.run(self._ram, plan.registers[reg.DMACON], plan.sprites)
+        self._registers[:] = plan.layout.registers
+        self.border = int(palettes.colours[0, 0])
+        return self._denise.draw(self._ram, plan.layout, palettes, strips, hires)
+
+    def settle(self, hires: bool) -> NDArray[np.uint32]:
+        """The picture once the same frame repeats."""
+        for _ in range(SETTLING_FRAMES - 1):
+            self.scan(hires)
+        return self.scan(hires)
+
+    def audio(self, count: int) -> NDArray[np.float32] | None:
+        """The next `count` samples at 48 kHz, as (count, 2) in -1..1, or None while silent."""
+        return self._paula.render(count)
+
+    def inspect(self) -> Inspection:
+        """Look at the chips without changing them."""
+        plan = self._next_plan()
+        colours = self._ram.words.take(plan.trace.colour_words)
+        palettes = deepcopy(self._palette).run(plan.palette, colours)
+        strips = deepcopy(self._sprites).run(self._ram, self._registers[reg.DMACON], plan.sprites)
+        return Inspection(
+            tuple(copper.execute(self._ram, self._registers, aga=self._aga)),
+            plan.layout.pointers,
+            tuple(palettes.colours[0].tolist()),
+            tuple(sorted(strips)),
+            self._paula.voices,
+        )
+
+    def _next_plan(self) -> _Plan:
+        plan = self._plan
+        if plan is None or plan.registers != self._registers or not plan.trace.matches(self._ram):
+            colours = len(self._palette.colours)
+            plan = self._plan = _Plan(self._ram, self._registers, colours, self._aga)
+        return plan
+
+    def _dispatch(self, register: int, value: int) -> None:
+        if register in reg.BLITTER_REGISTERS:
+            self._blitter.write(register, value)
+        elif register in reg.AUDIO_REGISTERS:
+            self._paula.write(register, value)
+        else:
+            self._registers.write(register, value)
+            if register == reg.DMACON:
+                self._paula.set_dma(self._registers[reg.DMACON])
+
+    def _run_blits_and_audio(self, moves: list[Move]) -> None:
+        """Carry out the copper's moves, but drop the blits that a frame has no time for."""
+        allowance = BLIT_WORDS_PER_FRAME
+        for move in moves:
+            self._dispatch(move.register, move.value)
+            if self._blitter.pending and self._registers.dma(reg.BLTEN):
+                allowance -= max(self._blitter.pending, LEAST_BLIT_WORDS)
+                if allowance >= 0:
+                    self._blitter.run()
+                else:
+                    self._blitter.cancel()
