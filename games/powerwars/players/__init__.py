@@ -1,0 +1,25 @@
+"""The computer players, by name."""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from random import Random
+
+from games.powerwars.players.plan import Style
+from games.powerwars.players.search import choose
+from games.powerwars.players.yardsticks import greedy, random_player, turtle
+from games.powerwars.rules import Move, View
+
+Player = Callable[[View, Random], Move | Generator[None, None, Move]]
+
+_BUILDER = Style(closing=4, repairing=14, promoting=1, footing=6, repair_ship=150, trading=10)
+_RAIDER = Style(closing=6, repairing=6, promoting=4, footing=2, repair_ship=100, trading=30)
+
+COMPUTERS = (partial(choose, _BUILDER), partial(choose, _RAIDER))
+
+PLAYERS: dict[str, Player] = {
+    "computer1": COMPUTERS[0],
+    "computer2": COMPUTERS[1],
+    "greedy": greedy,
+    "random": random_player,
+    "turtle": turtle,
+}

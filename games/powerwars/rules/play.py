@@ -1,0 +1,116 @@
+"""A game from its first move to its end."""
+
+from dataclasses import dataclass
+
+from games.dice import Dice
+from games.powerwars.rules.board import COLOURS, SQUARES, Board, diamond, opening_board
+from games.powerwars.rules.moves import Act, Move, Step, steps_of
+from games.powerwars.rules.ships import SIDE_NAMES, SIDES
+
+QUIET_LIMIT = 100
+_PROGRESS = (Act.DESTROY, Act.UNSHIELD, Act.PROMOTE)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """`moves` counts both sides' moves; `quiet`, those since the last loss or promotion."""
+
+    board: Board
+    dice: int
+    moves: int = 0
+    quiet: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Everything but the dice."""
+
+    board: Board
+    seat: int
+    moves: int
+    quiet: int
+
+
+def new_game(seed: int, seats: int = 2, level: int = 1) -> State:
+    """The opening position. PowerWars has no levels, so `level` changes nothing."""
+    if seats != len(SIDES):
+        raise ValueError("PowerWars is a game for two players")
+    return State(opening_board(), Dice(seed).position)
+
+
+def to_move(state: State) -> int:
+    return state.moves % len(SIDES)
+
+
+def view(state: State, seat: int) -> View:
+    return View(state.board, seat, state.moves, state.quiet)
+
+
+def legal_moves(view: View) -> list[Move]:
+    """Never empty while the seat has a ship: some ship always borders a square not its side's."""
+    fleet = view.board.fleet(view.seat)
+    return [
+        Move(origin, target)
+        for origin, ship in fleet.items()
+        for target in diamond(origin, ship.stats.movement)
+        if target not in fleet
+    ]
+
+
+def objection(state: State, move: Move) -> str | None:
+    """Why the move is illegal, or None if it is legal."""
+    if winners(state) is not None:
+        return "The game is over"
+    fleet = state.board.fleet(to_move(state))
+    if move.origin not in fleet:
+        return "That is not one of your ships"
+    if move.target in fleet:
+        return "Your own ship is there"
+    if move.target not in diamond(move.origin, fleet[move.origin].stats.movement):
+        return "That square is out of range"
+    return None
+
+
+def play(state: State, move: Move) -> tuple[State, list[Step]]:
+    """The state after a move, and the steps that lead there."""
+    if not isinstance(move, Move) or any(type(square) is not int for square in move):
+        raise ValueError("A move is Move(origin, target), with two square numbers")
+    if reason := objection(state, move):
+        raise ValueError(reason)
+    dice = Dice(state.dice)
+    steps = steps_of(state.board, move, dice)
+    quiet = 0 if any(step.act in _PROGRESS for step in steps) else state.quiet + 1
+    return State(steps[-1].board, dice.position, state.moves + 1, quiet), steps
+
+
+def apply(state: State, move: Move) -> State:
+    return play(state, move)[0]
+
+
+def winners(state: State) -> tuple[int, ...] | None:
+    """None while the game goes on, then the winning side alone, or () for a draw."""
+    board = state.board
+    powered = tuple(side for side in SIDES if board.power_sources(side))
+    if powered != SIDES:
+        return powered
+    if state.quiet < QUIET_LIMIT:
+        return None
+    return tuple(side for side in SIDES if board.value(side) > board.value(1 - side))
+
+
+def validate(state: State) -> None:
+    """Raise ValueError unless play, or the board editor, could have led to this state."""
+    board = state.board
+    if len(board.ships) != len(SQUARES) or len(board.colours) != len(SQUARES):
+        raise ValueError(f"the board must have {len(SQUARES)} squares")
+    if any(colour not in COLOURS for colour in board.colours):
+        raise ValueError("a square has an unknown colour")
+    if any(ship and ship.side not in SIDES for ship in board.ships):
+        raise ValueError("a ship belongs to neither side")
+    if any(square not in SQUARES or board.ships[square] for square in board.hyperspace):
+        raise ValueError("hyperspace must be an empty square of the board")
+    for side in SIDES:
+        if len(board.power_sources(side)) > 1:
+            raise ValueError(f"{SIDE_NAMES[side]} has more than one PowerSource")
+    if not 0 <= state.quiet <= min(state.moves, QUIET_LIMIT):
+        raise ValueError("the counts of moves are impossible")
