@@ -1,0 +1,48 @@
+"""The computer players."""
+
+from collections.abc import Callable
+from random import Random
+
+from games.antwars.planner import best_goal
+from games.antwars.rules import HOLES, Move, Square, View, distance, legal_moves
+
+Player = Callable[[View, Random], Move]
+
+
+def step_towards(view: View, goal: Square, rng: Random) -> Move:
+    """The best move towards a square, round the spider and any hole that is not the goal."""
+    start = view.ant.square
+    if start == goal:
+        return Move.STAY
+    shunned = {*HOLES, view.spider and view.spider.square} - {goal}
+    delays = {*view.crumbs, *(ant.square for ant in view.ants if ant.strength)} - {goal}
+
+    def cost(move: Move) -> tuple[int, bool, int]:
+        x, y = square = move.leads_to(start)
+        return distance(square, goal), square in delays, abs(x - goal[0]) + abs(y - goal[1])
+
+    moves = [move for move in legal_moves(view) if move.leads_to(start) not in shunned]
+    rng.shuffle(moves)
+    return min(moves, key=cost, default=Move.STAY)
+
+
+def computer(view: View, rng: Random) -> Move:
+    """Gathers, guards, fights and raids, whichever is worth most."""
+    return step_towards(view, best_goal(view), rng)
+
+
+def hide(view: View, rng: Random) -> Move:
+    """Sends every ant home and keeps it there."""
+    return step_towards(view, HOLES[view.ant.seat], rng)
+
+
+def rush(view: View, rng: Random) -> Move:
+    """Sends every ant straight at the enemy's hole."""
+    return step_towards(view, HOLES[1 - view.ant.seat], rng)
+
+
+def at_random(view: View, rng: Random) -> Move:
+    return rng.choice(legal_moves(view))
+
+
+PLAYERS: dict[str, Player] = {"computer": computer, "hide": hide, "rush": rush, "random": at_random}

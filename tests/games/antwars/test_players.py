@@ -1,0 +1,41 @@
+from random import Random
+
+import pytest
+
+from games.antwars import rules
+from games.antwars.planner import best_goal
+from games.antwars.players import PLAYERS
+from games.antwars.rules import BLACK, HOLES, RED
+from tests.games.antwars.fields import position
+
+GARRISON = {label: (HOLES[RED], 10) for label in "ABCDEFG"}
+OUR_GARRISON = {label: (HOLES[BLACK], 10) for label in "KLMNOPQ"}
+
+
+@pytest.mark.parametrize(
+    ("ants", "changes", "goal"),
+    [
+        ({"J": ((8, 5), 5)}, {"crumbs": ((11, 5),)}, (11, 5)),
+        ({"J": ((8, 5), 5), "R": ((10, 5), 5)}, {"crumbs": ((11, 5),)}, HOLES[BLACK]),
+        ({"J": (HOLES[BLACK], 5)}, {}, HOLES[BLACK]),
+        ({"J": (HOLES[BLACK], 9), "9": ((7, 9), 9)}, {}, (7, 9)),
+        ({"J": ((24, 9), 9)}, {"turn": 10}, HOLES[RED]),
+    ],
+    ids=["gathers", "leaves a friend's crumb", "rests", "guards", "raids"],
+)
+def test_the_computer_has_a_purpose(ants, changes, goal):
+    state = position({**GARRISON, **OUR_GARRISON, **ants}, **changes)
+    assert best_goal(rules.view(state, BLACK)) == goal
+
+
+@pytest.mark.parametrize(("opponent", "least"), [("random", 9), ("hide", 6), ("rush", 6)])
+def test_the_computer_beats_simple_plans(opponent, least):
+    wins = 0
+    for seed in range(10):
+        state, rng, ours = rules.new_game(seed), Random(seed), seed % 2
+        while rules.winners(state) is None:
+            seat = rules.to_move(state)
+            player = PLAYERS["computer" if seat == ours else opponent]
+            state = rules.apply(state, player(rules.view(state, seat), rng))
+        wins += rules.winners(state) == (ours,)
+    assert wins >= least
