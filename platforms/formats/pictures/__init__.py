@@ -1,0 +1,1 @@
+"""Native pictures of the five machines, and PNG, GIF and JPEG."""
