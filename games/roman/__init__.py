@@ -1,0 +1,1 @@
+"""Roman Empire: conquer six countries with ten legions and five generals."""

@@ -1,0 +1,221 @@
+"""Who takes part in the war, how it stands, and how it begins and ends."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.dice import Dice
+
+
+class General(NamedTuple):
+    name: str
+    efficiency: int
+
+
+class Nation(NamedTuple):
+    """The part of a hostile country that is the same in every game."""
+
+    name: str
+    troops: int
+    efficiency: int
+
+
+class Level(NamedTuple):
+    name: str
+    troops: float
+    efficiency: float
+
+
+GENERALS = (
+    General("Caesar", 11),
+    General("Pompey", 10),
+    General("Agrippa", 9),
+    General("Antony", 8),
+    General("Crassus", 7),
+)
+NATIONS = (
+    Nation("Gaul", 17000, 5),
+    Nation("Spain", 12000, 5),
+    Nation("Britain", 9000, 6),
+    Nation("Germany", 14000, 7),
+    Nation("Egypt", 15000, 3),
+    Nation("Parthia", 15000, 8),
+)
+LEVELS = {
+    1: Level("Difficult", 1.005, 1.0),
+    2: Level("Very difficult", 1.04, 1.09),
+    3: Level("Impossible", 1.105, 1.16),
+}
+
+LEGIONS = 10
+LEGION_MEN = 5000
+ALL_MEN = LEGIONS * LEGION_MEN
+LEGION_EFFICIENCY = 6
+
+# Morale and energy keep to two digits, and never so low that a force cannot fight at all.
+LOWEST, HIGHEST = 10, 99
+FIRST_MORALE = 60
+
+LEADER_TROOPS = 0.5  # the most that a leader adds, as a share of the nation's troops
+LEADER_EFFICIENCY = 3.0
+TROOP_ROUNDING = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Legion:
+    men: int = LEGION_MEN
+    morale: int = FIRST_MORALE
+    energy: int = HIGHEST
+    army: int = 0
+
+    @property
+    def in_rome(self) -> bool:
+        return self.men > 0 and self.army == 0
+
+
+@dataclass(frozen=True, slots=True)
+class Country:
+    troops: int
+    efficiency: int
+    first_troops: int
+    morale: int = FIRST_MORALE
+    energy: int = HIGHEST
+    army: int = 0  # the Roman army engaged here
+    battles: int = 0
+    roman_losses: int = 0
+    losses: int = 0
+
+    @property
+    def conquered(self) -> bool:
+        return self.troops == 0
+
+
+@dataclass(frozen=True, slots=True)
+class Army:
+    """A general's legions taken together. It is worked out from them, never stored."""
+
+    legions: tuple[int, ...]
+    troops: int
+    efficiency: int
+    morale: int
+    energy: int
+    country: int
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    country: int
+    army: int
+    romans: int  # as the battle began
+    enemies: int
+    roman_losses: int
+    enemy_losses: int
+
+    @property
+    def won(self) -> bool:
+        """Whether the Romans lost no greater a share than the enemy."""
+        return self.roman_losses * self.enemies <= self.enemy_losses * self.romans
+
+    @property
+    def conquest(self) -> bool:
+        return self.enemy_losses == self.enemies
+
+    @property
+    def wiped_out(self) -> bool:
+        return self.roman_losses == self.romans
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What happened in the last period."""
+
+    battles: tuple[Battle, ...] = ()
+    raid_losses: int = 0
+    recruits: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Everything but the dice: the Emperor's spies miss nothing."""
+
+    level: int
+    legions: tuple[Legion, ...]
+    countries: tuple[Country, ...]
+    period: int = 0
+    victories: int = 0
+    defeats: int = 0
+    unguarded: int = 0  # periods in a row that ended with no legion in Rome
+    abdicated: bool = False
+    report: Report = Report()
+
+    @property
+    def men(self) -> int:
+        return sum(legion.men for legion in self.legions)
+
+    @property
+    def conquests(self) -> int:
+        return sum(country.conquered for country in self.countries)
+
+    @property
+    def guarded(self) -> bool:
+        return any(legion.in_rome for legion in self.legions)
+
+    @property
+    def won(self) -> bool:
+        return all(country.conquered for country in self.countries)
+
+    @property
+    def over(self) -> bool:
+        return self.abdicated or self.won or not any(legion.men for legion in self.legions)
+
+    def front(self, army: int) -> int:
+        """The country in which an army is engaged, or 0."""
+        return next((n for n, land in enumerate(self.countries, 1) if land.army == army), 0)
+
+    def army(self, number: int) -> Army:
+        members = {n: legion for n, legion in enumerate(self.legions, 1) if legion.army == number}
+        count = len(members) or 1
+        return Army(
+            legions=tuple(members),
+            troops=sum(legion.men for legion in members.values()),
+            efficiency=GENERALS[number - 1].efficiency,
+            morale=sum(legion.morale for legion in members.values()) // count,
+            energy=sum(legion.energy for legion in members.values()) // count,
+            country=self.front(number),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    empire: View
+    dice: int
+
+
+def new_game(seed: int, seats: int = 1, level: int = 1) -> State:
+    if seats != 1:
+        raise ValueError("Roman Empire is for one player.")
+    if level not in LEVELS:
+        raise ValueError("The level is 1, 2 or 3.")
+    dice = Dice(seed)
+    countries = tuple(_raise_country(nation, LEVELS[level], dice) for nation in NATIONS)
+    return State(View(level, (Legion(),) * LEGIONS, countries), dice.position)
+
+
+def _raise_country(nation: Nation, level: Level, dice: Dice) -> Country:
+    muster = nation.troops * (1 + LEADER_TROOPS * dice.fraction()) * level.troops
+    troops = round(muster / TROOP_ROUNDING) * TROOP_ROUNDING
+    efficiency = (nation.efficiency + LEADER_EFFICIENCY * dice.fraction()) * level.efficiency
+    return Country(troops, round(efficiency), first_troops=troops)
+
+
+def to_move(state: State) -> int:
+    return 0
+
+
+def view(state: State, seat: int) -> View:
+    return state.empire
+
+
+def winners(state: State) -> tuple[int, ...] | None:
+    if not state.empire.over:
+        return None
+    return (0,) if state.empire.won else ()
