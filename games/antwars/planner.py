@@ -73,7 +73,7 @@ class _Planner:
         self.defence, self.enemy_defence = view.defence(seat), view.defence(foe)
         self.guards = len(enemies) - len(self.enemies_out)
 
-    def _prospects(self, colony: list[Ant]) -> int:
+    def _prospects(self, colony: list[Ant]) -> float:
         return sum(ant.strength for ant in colony) + len(colony) * self.later_turns
 
     def errands(self) -> Iterator[Errand]:

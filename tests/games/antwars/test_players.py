@@ -8,8 +8,8 @@ from games.antwars.players import PLAYERS
 from games.antwars.rules import BLACK, HOLES, RED
 from tests.games.antwars.fields import position
 
-GARRISON = {label: (HOLES[RED], 10) for label in "ABCDEFG"}
-OUR_GARRISON = {label: (HOLES[BLACK], 10) for label in "KLMNOPQ"}
+GARRISON = dict.fromkeys("ABCDEFG", (HOLES[RED], 10))
+OUR_GARRISON = dict.fromkeys("KLMNOPQ", (HOLES[BLACK], 10))
 
 
 @pytest.mark.parametrize(
