@@ -2,8 +2,8 @@
 
 The plan is the manual's. RepairShips work their way to the enemy PowerSource and repair a trap
 beside it, the fleet closes in with them, and Fighters and Guards make for the far row. The search
-then finds the sacrifice that springs the trap. The PowerSource joins in once the enemy is few, or
-when hiding would only lose on Value.
+then finds the sacrifice that springs the trap. The PowerSource, the one ship that can break into a
+camp, comes out as patience wears thin, and charges when hiding would only lose on Value.
 """
 
 from dataclasses import dataclass
@@ -19,15 +19,16 @@ _SHIELD = 9 * POINT
 _CONTACT = 3  # ships close in until the enemy PowerSource is this near
 _TRAP = (26, 26, 24, 20, 12, 4)  # worth of a step of colour, by distance from a PowerSource
 _REPAIR_PULL = 3  # a RepairShip is slow, so each of its steps counts this many times
-_ELBOW_ROOM = 14  # the cost of standing in a RepairShip's way
+# The cost of standing behind a slow ship, and in its way.
+_SLOW = {Rank.REPAIR_SHIP: (14, 14), Rank.POWER_SOURCE: (0, 60)}
 _PATIENCE = 12  # quiet moves that add as much again to the urge to attack
 _LEAD = 6  # and the lead in Value that does
 _MOST_URGE = 4
-_FEW = 7  # ships, against which promotion and the PowerSource itself can be risked
+_FEW = 7  # ships, against which the road to promotion is open
 _OPEN_ROAD = 16  # what a row towards promotion is then worth
 _SOURCE_FOOTING = 15
 _SOURCE_STRAYING = 8  # the cost of each row away from home
-_SOURCE_HUNTING = 30
+_DEFICIT = 2  # a side that is behind counts each point of Value as this many quiet moves
 _DESPERATION = 3  # for each quiet move, what a losing PowerSource gives for a step into battle
 _LAST_STAND = 50  # quiet moves, after which the side that is behind stakes everything
 
@@ -36,6 +37,7 @@ class Style(NamedTuple):
     """Tastes, in hundredths of a point of Value."""
 
     closing: int  # a step towards the enemy PowerSource
+    daring: int  # the same step by the PowerSource
     repairing: int  # a step of colour anywhere
     promoting: int  # a row towards promotion
     footing: int  # a step of colour under a ship
@@ -58,13 +60,13 @@ def make_plan(view: View, style: Style) -> Plan:
     ships = [_stations(board, side, style, urge if side == seat else 1) for side in SIDES]
     ships[1 - seat] = [[worth + style.trading for worth in table] for table in ships[1 - seat]]
     ours, theirs = _ranges(board, seat), _ranges(board, 1 - seat)
-    _make_room(ships[seat], board, seat)
-    hunting = _SOURCE_HUNTING if len(board.fleet(1 - seat)) <= _FEW else 0
-    _charge(ships[seat], theirs, _DESPERATION * view.quiet if lead < 0 else hunting)
+    _make_room(ships[seat], board, seat, theirs)
+    despair = view.quiet - _DEFICIT * lead if lead < 0 else 0
+    _charge(ships[seat], theirs, round(style.daring * urge) + _DESPERATION * despair)
     footing = [_SOURCE_FOOTING if rank in POWER_SOURCES else style.footing for rank in Rank]
     footing[Rank.REPAIR_SHIP] = 0  # or it would never leave the squares that it has repaired
     colours = [style.repairing + _trap(theirs[at]) * 2 + _trap(ours[at]) // 2 for at in SQUARES]
-    return Plan(ships, footing, colours, last_stand=lead < 0 and view.quiet >= _LAST_STAND)
+    return Plan(ships, footing, colours, last_stand=despair >= _LAST_STAND)
 
 
 def _stations(board: Board, side: int, style: Style, urge: float) -> list[list[int]]:
@@ -87,12 +89,16 @@ def _stations(board: Board, side: int, style: Style, urge: float) -> list[list[i
     return tables
 
 
-def _make_room(tables: list[list[int]], board: Board, side: int) -> None:
+def _make_room(tables: list[list[int]], board: Board, side: int, ranges: list[int]) -> None:
+    """Keep the quick ships out of the way of the slow ones, which a crowd would pen in."""
     for square, ship in board.fleet(side).items():
-        if ship.rank is Rank.REPAIR_SHIP:
-            for neighbour in diamond(square, ship.stats.movement):
-                for rank in Rank:
-                    tables[rank][neighbour] -= _ELBOW_ROOM * (rank is not Rank.REPAIR_SHIP)
+        if ship.rank not in _SLOW:
+            continue
+        for neighbour in diamond(square, 1):
+            onward = ranges[neighbour] < ranges[square]
+            for rank in Rank:
+                if rank is not ship.rank:
+                    tables[rank][neighbour] -= _SLOW[ship.rank][onward]
 
 
 def _charge(tables: list[list[int]], ranges: list[int], pull: int) -> None:
