@@ -42,7 +42,7 @@ _SWITCHES = {
     PAGE2_SWITCH: "page2",
     HIRES_SWITCH: "hires",
 }
-_ALL_PIXELS = 0x7F
+_ALL_PIXELS, _LAST_PIXEL = 0x7F, 0x40
 _ALL_DOTS = (1 << ntsc.CELL_DOTS) - 1
 
 
@@ -85,8 +85,8 @@ class Apple2Video:
         return cells
 
     def _text_cells(self, first_row: int, flash: bool) -> NDArray[np.uint16]:
-        code = np.arange(256)
-        glyphs = self.font.reshape(GLYPHS, 8)[(code - ord(" ")) % GLYPHS] & _ALL_PIXELS
+        punctuation, letters = self.font.reshape(2, -1, 8) & _ALL_PIXELS
+        glyphs = np.concatenate([letters, punctuation] * 4)  # by screen code
         glyphs[: NORMAL if flash else FLASHING] ^= _ALL_PIXELS
         codes = self._fetch(TEXT_PAGES, TEXT_ROWS)[first_row:]
         cells = _shifted_out().take(glyphs).take(codes, axis=0)
@@ -105,7 +105,9 @@ class Apple2Video:
         data = self._fetch(HIRES_PAGES, HIRES_ROWS)
         cells = _shifted_out().take(data)
         # While a delayed byte waits, the output holds the last pixel of the byte before.
-        cells[:, 1:] |= data[:, 1:] >> 7 & data[:, :-1] >> 6
+        before = np.zeros_like(data)
+        before[:, 1:] = data[:, :-1]
+        cells |= (data >= DELAY) & (before & _LAST_PIXEL != 0)
         return cells
 
     def _fetch(self, pages: tuple[int, int], rows: tuple[int, ...]) -> NDArray[np.uint8]:

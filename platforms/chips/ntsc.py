@@ -63,14 +63,20 @@ def monochrome(cells: NDArray[np.uint16], phosphor: int) -> NDArray[np.uint32]:
 
 def _runs(cells: NDArray[np.uint16]) -> NDArray[np.uint16]:
     """For each half cell, its dots and those within reach, under two bits of carrier phase."""
-    left = cells << _REACH
-    left[:, 1:] |= cells[:, :-1] >> CELL_DOTS - _REACH
-    right = cells >> _RUN - _REACH
-    right[:, :-1] |= cells[:, 1:] << _RUN + _REACH
-    runs = np.stack([left, right], axis=2).reshape(len(cells), -1).astype(np.uint16, copy=False)
+    before, after = np.zeros_like(cells), np.zeros_like(cells)
+    before[:, 1:], after[:, :-1] = cells[:, :-1], cells[:, 1:]
+    runs = np.empty((len(cells), 2 * cells.shape[1]), np.uint16)
+    runs[:, 0::2] = cells << _REACH | before >> CELL_DOTS - _REACH
+    runs[:, 1::2] = cells >> _RUN - _REACH | after << _RUN + _REACH
     runs &= (1 << _RUN_BITS) - 1
-    runs |= np.arange(runs.shape[1], dtype=np.uint16) * _RUN % CARRIER_DOTS << _RUN_BITS
+    runs |= _phase_bits(*runs.shape)
     return runs
+
+
+@cache
+def _phase_bits(lines: int, runs: int) -> NDArray[np.uint16]:
+    phases = np.arange(runs) * _RUN % CARRIER_DOTS
+    return np.tile(phases << _RUN_BITS, (lines, 1)).astype(np.uint16)
 
 
 def _dot_colour(neighbourhood: int, phase: int) -> int:
@@ -93,7 +99,7 @@ def _run_colours() -> NDArray[np.uint8]:
     dot = np.arange(_RUN)
     phases = (np.arange(CARRIER_DOTS)[:, None, None] + dot) % CARRIER_DOTS
     neighbourhoods = np.arange(1 << _RUN_BITS)[:, None] >> dot & patterns - 1
-    return np.array(by_phase, np.uint8)[phases, neighbourhoods].reshape(-1, _RUN)
+    return np.array(by_phase, np.uint8).take(phases * patterns + neighbourhoods).reshape(-1, _RUN)
 
 
 @cache

@@ -50,7 +50,7 @@ class StepFilter:
     def _integrate(self, slopes: NDArray[np.float64]) -> NDArray[np.float64]:
         """level[n] = leak * level[n - 1] + slopes[n], in closed form."""
         decay = _decay()[: len(slopes)]
-        levels = ((slopes / decay).cumsum() + self._level) * decay
+        levels: NDArray[np.float64] = ((slopes / decay).cumsum() + self._level) * decay
         self._level = float(levels[-1])
         return levels
 
@@ -61,10 +61,15 @@ def _slopes(
     """The change from each sample to the next, for `count + _TAPS` samples."""
     position = times * _GRID
     point = position.astype(np.intp)
-    late_share = heights * (position - point)
+    fraction = position - point
+    # Each step is shared among three points by a quadratic spline; a straight line would alias.
+    moment = heights * fraction
+    last = moment * fraction * 0.5
+    first = heights * 0.5 - moment + last
     width = count + 1 + _TAPS
-    grid = np.bincount(point, heights - late_share, width * _GRID)
-    grid += np.bincount(point + 1, late_share, width * _GRID)
+    grid = np.bincount(point, first, width * _GRID)
+    np.add.at(grid[1:], point, heights - first - last)
+    np.add.at(grid[2:], point, last)
     by_tap = _kernel() @ grid.reshape(width, _GRID).T
     # Reading the rows one short moves each a sample later than the one above.
     delayed = by_tap.reshape(-1)[:-_TAPS].reshape(_TAPS, width - 1)

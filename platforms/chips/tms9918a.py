@@ -52,7 +52,7 @@ PALETTE: tuple[int, ...] = (
 )
 
 _BLACK = 1
-_PATTERN_TABLE_SIZE = 0x800
+_NAME_TABLE_UNIT, _COLOUR_TABLE_UNIT, _PATTERN_TABLE_SIZE = 0x400, 0x40, 0x800
 _HALF_AND_HALF = 0xF0  # the pattern of a strip with four pixels of ink, then paper
 _NUMBERS = Shifter(range(16), np.uint8)
 _RGB = Shifter(PALETTE, np.uint32)
@@ -89,14 +89,14 @@ class TMS9918A:
     def _draw(self, shifter: Shifter[Pixel]) -> NDArray[Pixel]:
         mode = self.registers[1]
         if not mode & DISPLAY_ON:
-            return self._blank(shifter)
+            return np.full((HEIGHT, WIDTH), shifter.pens[self._backdrop])
         if mode & M1:
             return self._text(shifter)
         patterns, colours = self._multicolour() if mode & M2 else self._graphics()
         picture = shifter.draw(patterns, _over_backdrop(self._backdrop).take(colours))
         draw_sprites(
             picture,
-            shifter.pens,
+            shifter,
             attributes=self._table(5, ATTRIBUTE_TABLE_SIZE)[:ATTRIBUTE_TABLE_SIZE],
             patterns=self._table(6, _PATTERN_TABLE_SIZE),
             large=bool(mode & LARGE_SPRITES),
@@ -104,27 +104,24 @@ class TMS9918A:
         )
         return picture
 
-    def _blank(self, shifter: Shifter[Pixel]) -> NDArray[Pixel]:
-        return np.full((HEIGHT, WIDTH), shifter.pens[self._backdrop])
-
     def _graphics(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """Pattern and colour bytes of Graphics I or II, by row, line and column."""
-        names = self._names(COLUMNS)
+        characters = self._characters(COLUMNS)
         if self.registers[0] & M3:
             mask = (self.registers[3] & 0x7F) << 3 | 7
-            colours = _lines(self._half(self.registers[3] & 0x80), _by_third(names) & mask)
+            colours = _lines(self._half(self.registers[3] & 0x80), characters & mask)
         else:
-            colours = self._table(3, 0x40).take(names >> 3)[:, None]
-        return self._patterns(names), colours
+            colours = self._table(3, _COLOUR_TABLE_UNIT).take(characters >> 3)[:, None]
+        return self._patterns(characters), colours
 
     def _multicolour(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """Pattern and colour bytes of multicolour, where a byte colours two 4x4 blocks."""
-        names = self._names(COLUMNS).repeat(2, axis=0).astype(np.intp)
+        characters = self._characters(COLUMNS).repeat(2, axis=0)
         byte = np.arange(2 * ROWS)[:, None] % 8
         if self.registers[0] & M3:
-            addresses = self._masked(_by_third(names) + byte) * 8
+            addresses = self._masked(characters + byte) * 8
         else:
-            addresses = names * 8 + byte
+            addresses = characters * 8 + byte
         colours = self._pattern_table().take(addresses)[:, None]
         return np.full((2 * ROWS, 4, COLUMNS), _HALF_AND_HALF, np.uint8), colours
 
@@ -133,15 +130,20 @@ class TMS9918A:
         if self.registers[1] & M2:
             patterns = np.full((HEIGHT, TEXT_COLUMNS), _HALF_AND_HALF, np.uint8)
         else:
-            patterns = self._patterns(self._names(TEXT_COLUMNS))
+            patterns = self._patterns(self._characters(TEXT_COLUMNS))
         colours = _over_backdrop(self._backdrop)[self.registers[7], None]
         return shifter.draw(_close_up(patterns), colours)
 
-    def _names(self, columns: int) -> NDArray[np.uint8]:
-        return self._table(2, 0x400)[: ROWS * columns].reshape(ROWS, columns)
+    def _characters(self, columns: int) -> NDArray[np.intp]:
+        """The character in each cell. With M3, each third of the screen has its own 256."""
+        characters = self._table(2, _NAME_TABLE_UNIT)[: ROWS * columns].astype(np.intp)
+        if self.registers[0] & M3:
+            characters += _third_bases(columns)
+        return characters.reshape(ROWS, columns)
 
-    def _patterns(self, names: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        characters = self._masked(_by_third(names)) if self.registers[0] & M3 else names
+    def _patterns(self, characters: NDArray[np.intp]) -> NDArray[np.uint8]:
+        if self.registers[0] & M3:
+            characters = self._masked(characters)
         return _lines(self._pattern_table(), characters)
 
     def _masked(self, characters: NDArray[np.intp]) -> NDArray[np.intp]:
@@ -161,12 +163,12 @@ class TMS9918A:
         return self.ram[VRAM_SIZE // 2 :] if upper else self.ram
 
 
-def _by_third(names: NDArray[np.integer]) -> NDArray[np.intp]:
-    """With M3, each third of the screen has its own 256 characters."""
-    return (names.reshape(3, -1) + np.array([[0], [256], [512]], np.intp)).reshape(names.shape)
+@cache
+def _third_bases(columns: int) -> NDArray[np.intp]:
+    return np.array([0, 256, 512], np.intp).repeat(ROWS // 3 * columns)
 
 
-def _lines(table: NDArray[np.uint8], characters: NDArray[np.integer]) -> NDArray[np.uint8]:
+def _lines(table: NDArray[np.uint8], characters: NDArray[np.intp]) -> NDArray[np.uint8]:
     """Look up eight bytes for each character, and order them by row, line and column."""
     return np.ascontiguousarray(table.reshape(-1, 8).take(characters, axis=0).swapaxes(1, 2))
 
@@ -177,7 +179,7 @@ def _close_up(patterns: NDArray[np.uint8]) -> NDArray[np.uint8]:
     # A blank cell makes the left margin; after it, every four cells fill three strips.
     margined = np.zeros((HEIGHT, TEXT_COLUMNS + 4), np.uint8)
     margined[:, 1 : 1 + TEXT_COLUMNS] = cells >> STRIP_WIDTH - TEXT_CELL_WIDTH
-    a, b, c, d = margined.reshape(-1, 4).T
+    a, b, c, d = margined.reshape(-1, 4).T.copy()
     strips = np.stack([a << 2 | b >> 4, b << 4 | c >> 2, c << 6 | d], axis=1)
     return strips.reshape(HEIGHT, -1)[:, :COLUMNS]
 

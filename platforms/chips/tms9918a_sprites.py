@@ -15,71 +15,105 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from platforms.chips.strips import Pixel
+from platforms.chips.strips import Pixel, Shifter
 
 ATTRIBUTE_TABLE_SIZE = 128
 TERMINATOR = 208
 SPRITES_PER_LINE = 4
-EARLY_CLOCK, EARLY_CLOCK_SHIFT = 0x80, 32
+EARLY_CLOCK_SHIFT = 32
 
 _RIGHT_HALF = 16  # bytes from a large sprite's left half to its right
+_NO_SPRITE = bytes(4)  # what an empty slot holds: it is transparent
+_SPAN = 32  # pixels in a row of the widest sprite
 
 
 def draw_sprites(
     picture: NDArray[Pixel],
-    pens: NDArray[Pixel],
+    shifter: Shifter[Pixel],
     attributes: NDArray[np.uint8],
     patterns: NDArray[np.uint8],
     large: bool,
     magnified: bool,
 ) -> None:
-    """Draw the sprites over `picture`, all their rows at once."""
+    """Draw the sprites over `picture`. Like the chip, this fills four slots for each line."""
     count = len(attributes[::4].tobytes().partition(bytes([TERMINATOR]))[0])
     if count == 0:
         return
     height, width = picture.shape
     size = (16 if large else 8) << magnified
-    above, x, name, tag = attributes.reshape(-1, 4)[:count].T.astype(np.intp)
-    left = x - EARLY_CLOCK_SHIFT * (tag >= EARLY_CLOCK)
+    sprites = np.frombuffer(attributes[: 4 * count].tobytes() + _NO_SPRITE, np.uint8).reshape(-1, 4)
+    # Eight-bit arithmetic wraps as the chip's line counter does.
+    lines_above = np.arange(-1, height - 1).astype(np.uint8)
+    slots = _fill_slots(lines_above - sprites[:count, :1] < size)
+
+    above, x, name, tag = sprites.T.take(slots, axis=1)
+    row = (lines_above - above & size - 1) >> magnified
     colour = tag & 15
+    dots = _row_dots(patterns, name, row, large, magnified)
+    dots[colour == 0] = 0
 
-    sprite, line, row = _rows_shown(above, size, height)
-    address = ((name & ~3 if large else name) * 8)[sprite] + (row >> magnified)
-    dots = _dots(patterns, address, large, magnified)
-    across = left[:, None] + np.arange(size)
-    visible = (across >= 0) & (across < width) & (colour != 0)[:, None]
-    dots &= visible.take(sprite, axis=0)
-
-    lit = np.flatnonzero(dots)
-    dots_row = lit // size
-    row_start = line * width + left[sprite] - np.arange(0, dots.size, size)
-    # Of two writes to one pixel the last stands, and the rows come back to front.
-    picture.reshape(-1)[row_start.take(dots_row) + lit] = pens[colour][sprite].take(dots_row)
+    # A span stays on the screen while its sprite slides out of it, which clips the sprite.
+    left = x.astype(np.intp) - (tag >> 7) * EARLY_CLOCK_SHIFT
+    span_left = np.minimum(np.maximum(left, 0), width - _SPAN)
+    dots = dots << _SPAN >> (_SPAN + left - span_left).astype(np.uint64)
+    starts = np.arange(0, picture.size, width) + span_left
+    _overlay(picture, shifter, starts, dots.astype(">u4"), colour)
 
 
-def _rows_shown(
-    above: NDArray[np.intp], size: int, height: int
-) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.uint8]]:
-    """Sprite, screen line and row within the sprite of all that get a slot, back to front."""
-    rows = np.arange(height, dtype=np.uint8) - (above[:, None] + 1).astype(np.uint8)
-    present = rows < size
-    shown = present & (present.cumsum(axis=0, dtype=np.uint8) <= SPRITES_PER_LINE)
-    slots = np.flatnonzero(shown)[::-1]
-    sprite = slots // height
-    return sprite, slots - sprite * height, rows.take(slots).astype(np.uint8, copy=False)
+def _fill_slots(present: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """Given who is on each line, the sprite in each slot of it; one past the last if none."""
+    # No count passes 255, so eight lines can be added up at once.
+    so_far = present.view(np.uint64).cumsum(axis=0).view(np.uint8)
+    slots = np.arange(min(SPRITES_PER_LINE, len(present)), dtype=np.uint8)
+    passed_over = (so_far <= slots[:, None, None]).view(np.uint8)
+    sprites: NDArray[np.uint8] = passed_over.sum(axis=1, dtype=np.uint8)
+    return sprites
 
 
-def _dots(
-    patterns: NDArray[np.uint8], address: NDArray[np.intp], large: bool, magnified: bool
-) -> NDArray[np.bool_]:
-    """The pixels of the sprite rows whose first pattern bytes are at `address`."""
-    halves = [address, address + _RIGHT_HALF] if large else [address]
-    dots = _unpacked(magnified).take(patterns.take(np.stack(halves, axis=1)), axis=0)
-    return dots.reshape(len(address), len(halves) * dots.shape[-1])
+def _row_dots(
+    patterns: NDArray[np.uint8],
+    name: NDArray[np.uint8],
+    row: NDArray[np.integer],
+    large: bool,
+    magnified: bool,
+) -> NDArray[np.uint64]:
+    """Rows of sprite patterns as numbers of `_SPAN` bits, the highest leftmost."""
+    widened = _widened(magnified)
+    address = (name & 0xFC if large else name).astype(np.intp) * 8 + row
+    dots = widened.take(patterns.take(address))
+    if large:
+        dots |= widened.take(patterns.take(address + _RIGHT_HALF)) >> (8 << magnified)
+    return dots
+
+
+def _overlay(
+    picture: NDArray[Pixel],
+    shifter: Shifter[Pixel],
+    starts: NDArray[np.integer],
+    dots: NDArray[np.uint32],
+    colours: NDArray[np.uint8],
+) -> None:
+    """Paint the dots of each slot into the spans that begin at `starts`, back to front."""
+    strips = dots.view(np.uint8)
+    shape = len(starts), picture.shape[0] * _SPAN
+    on_transparent = np.multiply(colours, 16, dtype=np.uint8).repeat(dots.itemsize, axis=1)
+    inks = shifter.draw(strips, on_transparent).reshape(shape)
+    stencils = shifter.stencil(strips).reshape(shape)
+    # An overlapping view with one item for every span, so that each is moved in one piece.
+    span = np.dtype(f"V{_SPAN * picture.itemsize}")
+    spans = np.ndarray(picture.size - _SPAN + 1, span, picture.data, strides=picture.itemsize)
+    for slot in reversed(range(len(starts))):
+        covered = spans[starts[slot]]
+        pixels = covered.view(picture.dtype)
+        pixels &= stencils[slot]
+        pixels |= inks[slot]
+        spans[starts[slot]] = covered
 
 
 @cache
-def _unpacked(magnified: bool) -> NDArray[np.bool_]:
-    """The pixels of each pattern byte."""
+def _widened(magnified: bool) -> NDArray[np.uint64]:
+    """Each pattern byte at the left of a span, with its bits doubled if `magnified`."""
     bits = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)
-    return bits.repeat(1 << magnified, axis=1).astype(np.bool_)
+    bits = bits.repeat(1 << magnified, axis=1)
+    weights = 1 << _SPAN - 1 - np.arange(bits.shape[1], dtype=np.int64)
+    return np.asarray(bits @ weights, np.uint64)

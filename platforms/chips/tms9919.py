@@ -32,30 +32,41 @@ _SHIFT_REGISTER_BITS = 15
 _ULTRASONIC = 4  # a tone with this divider or less is only its mean after the output filter
 
 _Steps = tuple[NDArray[np.float64], NDArray[np.float64]]  # times and heights
+_NO_STEPS: _Steps = (np.empty(0), np.empty(0))
+
+
+class _Wave:
+    """An endless repetition of one period of zeros and ones."""
+
+    def __init__(self, bits: list[int]) -> None:
+        self.bits = bits
+        self._changes = np.diff(np.array([bits[-1], *bits], np.float64))
+
+    def changes(self, start: int, count: int) -> NDArray[np.float64]:
+        """How each of `count` bits from `start` differs from the one before."""
+        while len(self._changes) < start + count:
+            self._changes = np.tile(self._changes, 2)
+        return self._changes[start : start + count]
 
 
 class _Voice:
-    """A counter that steps through a repeating wave of zeros and ones."""
+    """A counter that moves one bit further through a wave each time it runs out."""
 
     def __init__(self) -> None:
         self.position = 0
         self.level = 0.0
         self._wait = 0.0  # samples until the counter next runs out
 
-    def play(self, wave: NDArray[np.float64], rate: float, volume: float, count: int) -> _Steps:
-        """The steps of the next `count` samples, moving through `wave` `rate` times a second."""
+    def play(self, wave: _Wave, rate: float, volume: float, count: int) -> _Steps:
+        """The steps of the next `count` samples, at `rate` bits a second."""
         interval = SAMPLE_RATE / rate
         moves = max(0, math.ceil((count - self._wait) / interval))
-        # Entry 0 is the present place in the wave, where a new volume shows at once.
-        move = np.arange(moves + 1)
-        times = move * interval + (self._wait - interval)
-        times[0] = 0
-        levels = wave.take((move + self.position) % len(wave)) * volume
-        heights = levels.copy()
-        heights[0] -= self.level
-        heights[1:] -= levels[:-1]
-        self.level = float(levels[-1])
-        self.position = (self.position + moves) % len(wave)
+        times = np.arange(-1.0, moves) * interval + self._wait
+        heights = wave.changes(self.position, 1 + moves) * volume
+        # The first step is to the present bit, so that a new volume is heard at once.
+        times[0], heights[0] = 0, wave.bits[self.position] * volume - self.level
+        self.position = (self.position + moves) % len(wave.bits)
+        self.level = wave.bits[self.position] * volume
         self._wait += moves * interval - count
         return times, heights
 
@@ -96,7 +107,7 @@ class TMS9919:
         ]
         if not steps and self._filter.silent:
             return None
-        times, heights = np.concatenate(steps, axis=1) if steps else np.empty((2, 0))
+        times, heights = map(np.concatenate, zip(_NO_STEPS, *steps, strict=True))
         samples = self._filter.render(times, heights, count)
         return samples.clip(-1, 1, out=samples)
 
@@ -118,17 +129,17 @@ class TMS9919:
 
 
 @cache
-def _square() -> NDArray[np.float64]:
-    return np.array([0.0, 1.0])
+def _square() -> _Wave:
+    return _Wave([0, 1])
 
 
 @cache
-def _noise(white: bool) -> NDArray[np.float64]:
-    """One period of what the shift register puts out after a restart."""
+def _noise(white: bool) -> _Wave:
+    """What the shift register puts out after a restart."""
     start = register = 1 << _SHIFT_REGISTER_BITS - 1
     bits: list[int] = []
     while register != start or not bits:
         bits.append(register & 1)
         feedback = (register ^ register >> 1 if white else register) & 1
         register = register >> 1 | feedback * start
-    return np.array(bits, np.float64)
+    return _Wave(bits)

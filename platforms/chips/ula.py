@@ -75,4 +75,4 @@ def _colour_bytes(flash: bool) -> NDArray[np.uint8]:
     bright = np.where(attribute & BRIGHT, 8, 0)
     ink, paper = attribute & 7 | bright, attribute >> 3 & 7 | bright
     swapped = flash & (attribute >= FLASH)
-    return np.where(swapped, paper << 4 | ink, ink << 4 | paper).astype(np.uint8)
+    return np.asarray(np.where(swapped, paper << 4 | ink, ink << 4 | paper), np.uint8)
