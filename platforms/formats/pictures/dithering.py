@@ -14,7 +14,8 @@ WEIGHTS = np.sqrt(np.array([3, 4, 2], np.float32) / 3)
 # Less than the whole error is passed on, so that what no colour can pay off dies away.
 PASSED_ON = 0.9
 _SHARES = ((0, 1, 7 / 16), (1, -1, 3 / 16), (1, 0, 5 / 16), (1, 1, 1 / 16))
-_BATCH = 8192
+# BLAS shares a larger product among threads, which on a busy computer is ten times slower.
+_LARGEST_PRODUCT = 1 << 18
 
 
 def weighted(rgb: Bytes) -> Floats:
@@ -26,7 +27,8 @@ def nearest(points: Floats, palette: Floats) -> Bytes:
     """For each of a list of points, the number of the nearest in the palette."""
     wide = palette.astype(np.float64)  # single precision confuses neighbours among 24-bit colours
     bias = np.square(wide).sum(axis=1) / 2
-    batches = (points[at : at + _BATCH] for at in range(0, len(points), _BATCH))
+    size = _LARGEST_PRODUCT // palette.size
+    batches = (points[at : at + size] for at in range(0, len(points), size))
     numbers = [(bias - batch @ wide.T).argmin(axis=1) for batch in batches]
     return np.concatenate(numbers).astype(np.uint8)
 

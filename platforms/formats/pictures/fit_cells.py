@@ -15,9 +15,9 @@ _SPECKLE = 0.12
 def fit_cells(
     rgb: Bytes, palette: Bytes, pairs: Sequence[tuple[int, int]], cell_height: int, dither: bool
 ) -> tuple[Mask, Bytes, Bytes]:
-    """Which pixels are ink, and each cell's ink and paper, one of `pairs`."""
+    """Which pixels are ink, and each cell's ink and paper, from `pairs` of paper and ink."""
     target, colours = weighted(rgb), weighted(palette)
-    inks, papers = np.array(pairs, np.uint8).T
+    papers, inks = np.array(pairs, np.uint8).T
     bands = target.reshape(-1, cell_height, target.shape[1] // _CELL_WIDTH, _CELL_WIDTH, 3)
     errors = _mixing_errors if dither else _plain_errors
     best = [errors(band, colours, inks, papers).sum(axis=(0, 2)).argmin(axis=1) for band in bands]

@@ -18,6 +18,7 @@ from platforms.formats.pictures.raster import Bytes, Floats
 _LAG = 3  # a byte settles the colours of 14 dots that start this far to its left
 _STATES, _STATE_SHIFT = 32, 3
 _COLOUR_BLUR, _MONO_BLUR = 2.5, 1.5  # in dots: how far the eye mixes a dithered line
+_SHARPNESS = 0.1  # the unblurred share, which keeps edges in place
 _LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
 
 
@@ -57,32 +58,32 @@ def _looks(mono: bool) -> Floats:
 def _blur(radius: float) -> Floats:
     dots = np.arange(CELL_DOTS, dtype=np.float32)
     weights: Floats = np.exp(-np.square(np.subtract.outer(dots, dots) / radius) / 2)
-    sharp_share = 0.1  # keeps edges in place, and an exact match the only perfect one
-    return weights / weights.sum(axis=1, keepdims=True) + sharp_share * np.eye(CELL_DOTS, dtype="f")
+    weights /= weights.sum(axis=1, keepdims=True)
+    weights[np.diag_indices(CELL_DOTS)] += _SHARPNESS
+    return weights
 
 
 class _LineSearch:
     def __init__(self, looks: Floats, seeing: Floats) -> None:
         self._seeing = seeing
-        self._seen = (seeing @ looks).reshape(2, _STATES * 256, -1)
-        self._bias = np.square(self._seen).sum(axis=-1) / 2
+        # A product for each state is small enough for BLAS to keep to one thread.
+        self._seen = (seeing @ looks).reshape(2, _STATES, 256, -1).swapaxes(2, 3).copy()
+        self._bias = np.square(self._seen).sum(axis=2) / 2
 
     def best(self, line: Floats) -> list[int]:
         """The bytes of one line. It has a 41st cell, always dark, for the last dots."""
         cells = (self._seeing @ line.reshape(-1, CELL_DOTS, 3)).reshape(COLUMNS + 1, -1)
-        errors = np.empty((COLUMNS + 1, _STATES * 256), np.float32)
+        totals = np.empty((COLUMNS + 1, _STATES, 256), np.float32)
         for parity in (0, 1):
-            errors[parity::2] = self._bias[parity] - cells[parity::2] @ self._seen[parity].T
-        totals = errors.reshape(COLUMNS + 1, _STATES, 256)
+            likeness = (cells[parity::2] @ self._seen[parity]).swapaxes(0, 1)
+            np.subtract(self._bias[parity], likeness, out=totals[parity::2])
         totals[0, 1:] = np.inf
         for before, here in pairwise(totals):
             by_state = before.min(axis=0).reshape(_STATES, -1).min(axis=1)
             here += (by_state - by_state.min())[:, None]
         state, row = int(totals[COLUMNS, :, 0].argmin()), []
-        for here in totals[COLUMNS - 1 :: -1]:
-            first = state << _STATE_SHIFT
-            state, low = divmod(
-                int(here[:, first:][:, : 1 << _STATE_SHIFT].argmin()), 1 << _STATE_SHIFT
-            )
-            row.append(first + low)
+        for here in totals.reshape(COLUMNS + 1, _STATES, _STATES, -1)[COLUMNS - 1 :: -1]:
+            earlier, low_bits = divmod(int(here[:, state].argmin()), 1 << _STATE_SHIFT)
+            row.append(state << _STATE_SHIFT | low_bits)
+            state = earlier
         return row[::-1]

@@ -22,6 +22,7 @@ Picture = Native | Raster
 
 AMIGA_SCREEN = (320, 256)
 _LONGEST_SIDE = 0x7FFF
+_MODE_OF_ASPECT = {0.5: ViewMode.HIRES, 1: ViewMode(0), 2: ViewMode.LACE}
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,19 @@ class AmigaLimits:
     level_step: int
     chip_ram: int
 
-    def has_mode(self, picture: Ilbm) -> bool:
-        planes = self.hires_planes if ViewMode.HIRES in picture.mode else self.planes
-        if picture.mode & (ViewMode.HAM | ViewMode.HALF_BRITE) and planes == self.planes:
+    def shows(self, picture: Ilbm) -> bool:
+        planes = self.planes
+        if ViewMode.HIRES in picture.mode:
+            planes = self.hires_planes
+        elif picture.mode & (ViewMode.HAM | ViewMode.HALF_BRITE):
             planes = max(planes, 6)
-        return picture.header.planes <= planes
+        header = picture.header
+        return header.planes <= planes and self.holds(header.width, header.height, header.planes)
 
     def holds(self, width: int, height: int, planes: int) -> bool:
-        return width * height * planes <= 8 * self.chip_ram
+        """With an eighth of chip RAM to spare for everything else."""
+        size = (width + 15) // 16 * 2 * height * planes
+        return size <= self.chip_ram * 7 // 8 and max(width, height) <= _LONGEST_SIDE
 
 
 AMIGAS = {
@@ -53,30 +59,16 @@ def as_raster(picture: Picture) -> Raster:
 
 def fit(picture: Picture, machine: str, *, mono: bool = False, dither: bool = False) -> Native:
     """The picture itself if the machine can show it, else the nearest that it can."""
-    match machine, picture:
-        case (
-            ("apple2", HiRes() as own)
-            | ("spectrum", Screen() as own)
-            | ("ti99", Graphics2() as own)
-        ):
-            return own
-        case "apple2", _:
-            screen = (apple2_video.WIDTH, apple2_video.HEIGHT)
-            return fit_hires(_framed(as_raster(picture), screen, hires.ASPECT), mono, dither)
-        case "spectrum", _:
-            rgb = _framed(as_raster(picture), (ula.WIDTH, ula.HEIGHT))
-            pairs = [
-                (b + ink, b + paper) for b in (0, 8) for paper, ink in combinations(range(8), 2)
-            ]
-            return Screen.from_cells(*fit_cells(rgb, split_rgb(ula.PALETTE), pairs, 8, dither))
-        case "ti99", _:
-            rgb = _framed(as_raster(picture), (tms9918a.WIDTH, tms9918a.HEIGHT))
-            pairs = [(ink, paper) for paper, ink in combinations(range(1, 16), 2)]
-            return Graphics2.from_cells(
-                *fit_cells(rgb, split_rgb(tms9918a.PALETTE), pairs, 1, dither)
-            )
-        case _:
-            return _fit_amiga(picture, AMIGAS[machine], dither)
+    if machine == "apple2":
+        return picture if isinstance(picture, HiRes) else _fit_apple2(picture, mono, dither)
+    if machine == "spectrum":
+        return picture if isinstance(picture, Screen) else _fit_spectrum(picture, dither)
+    if machine == "ti99":
+        return picture if isinstance(picture, Graphics2) else _fit_ti99(picture, dither)
+    limits = AMIGAS[machine]
+    if isinstance(picture, Ilbm) and limits.shows(picture):
+        return picture if limits.level_step == 1 else _top_four_bits(picture)
+    return _fit_amiga(as_raster(picture), limits, dither)
 
 
 def scaled(raster: Raster, screen: tuple[int, int], aspect: float = 1) -> Raster:
@@ -90,41 +82,42 @@ def scaled(raster: Raster, screen: tuple[int, int], aspect: float = 1) -> Raster
     return Raster(resize(raster.rgb, size), None, opaque, aspect)
 
 
-def _framed(raster: Raster, screen: tuple[int, int], aspect: float = 1) -> Bytes:
+def _framed(picture: Picture, screen: tuple[int, int], aspect: float = 1) -> Bytes:
     """RGB of the screen's size, with black bars where the shapes differ."""
-    rgb = scaled(raster, screen, aspect).rgb
+    rgb = scaled(as_raster(picture), screen, aspect).rgb
     across, down = screen[0] - rgb.shape[1], screen[1] - rgb.shape[0]
-    left, top = (
-        across // 16 * 8,
-        down // 16 * 8,
-    )  # a bar that ends within a cell would cost a colour
+    left, top = across // 2, down // 2
     return np.pad(rgb, ((top, down - top), (left, across - left), (0, 0)))
 
 
-def _fit_amiga(picture: Picture, limits: AmigaLimits, dither: bool) -> Ilbm:
-    if isinstance(picture, Ilbm) and limits.has_mode(picture):
-        header = picture.header
-        if limits.holds(header.width, header.height, header.planes):
-            if limits.level_step == 1 or picture.twelve_bit:
-                return picture
-            top_bits = (picture.registers >> 4) * np.uint8(NIBBLE_TO_BYTE)
-            return replace(picture, colour_map=top_bits.tobytes())
-    raster = as_raster(picture)
-    mode = (
-        picture.mode & (ViewMode.HIRES | ViewMode.LACE)
-        if isinstance(picture, Ilbm)
-        else ViewMode(0)
-    )
-    if raster.aspect < 1:
-        mode |= ViewMode.HIRES
+def _fit_apple2(picture: Picture, mono: bool, dither: bool) -> HiRes:
+    rgb = _framed(picture, (apple2_video.WIDTH, apple2_video.HEIGHT), hires.ASPECT)
+    return fit_hires(rgb, mono, dither)
+
+
+def _fit_spectrum(picture: Picture, dither: bool) -> Screen:
+    rgb = _framed(picture, (ula.WIDTH, ula.HEIGHT))
+    pairs = [*combinations(range(8), 2), *combinations(range(8, 16), 2)]
+    return Screen.from_cells(*fit_cells(rgb, split_rgb(ula.PALETTE), pairs, 8, dither))
+
+
+def _fit_ti99(picture: Picture, dither: bool) -> Graphics2:
+    rgb = _framed(picture, (tms9918a.WIDTH, tms9918a.HEIGHT))
+    pairs = list(combinations(range(1, 16), 2))
+    return Graphics2.from_cells(*fit_cells(rgb, split_rgb(tms9918a.PALETTE), pairs, 1, dither))
+
+
+def _top_four_bits(picture: Ilbm) -> Ilbm:
+    levels = (picture.registers >> 4) * np.uint8(NIBBLE_TO_BYTE)
+    return replace(picture, colour_map=levels.tobytes())
+
+
+def _fit_amiga(raster: Raster, limits: AmigaLimits, dither: bool) -> Ilbm:
+    mode = _MODE_OF_ASPECT[raster.aspect]
     planes = limits.hires_planes if ViewMode.HIRES in mode else limits.planes
-    if not limits.holds(*raster.size, planes) or max(raster.size) > _LONGEST_SIDE:
-        raster, mode, planes = scaled(raster, AMIGA_SCREEN), ViewMode(0), limits.planes
+    if not limits.holds(*raster.size, planes):
+        return _fit_amiga(scaled(raster, AMIGA_SCREEN), limits, dither)
     values, palette = fit_palette(raster.rgb, 1 << planes, limits.level_step, dither)
-    return _new_ilbm(Raster(values, None, raster.opaque), palette, mode)
-
-
-def _new_ilbm(raster: Raster, palette: Bytes, mode: ViewMode) -> Ilbm:
     across, down = 1 + (ViewMode.HIRES in mode), 1 + (ViewMode.LACE in mode)
     header = Header(
         *raster.size,
@@ -135,4 +128,4 @@ def _new_ilbm(raster: Raster, palette: Bytes, mode: ViewMode) -> Ilbm:
         page_width=AMIGA_SCREEN[0] * across,
         page_height=AMIGA_SCREEN[1] * down,
     )
-    return Ilbm(header, raster.pixels, palette.tobytes(), mode, raster.opaque)
+    return Ilbm(header, values, palette.tobytes(), mode, raster.opaque)

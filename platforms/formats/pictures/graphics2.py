@@ -40,7 +40,7 @@ class Graphics2:
     def table(self, address: int) -> Bytes:
         """The patterns or colours, with the name table followed."""
         characters = np.arange(_CELLS) // 256 * 256 + self.vram[NAMES:][:_CELLS]
-        return self.vram[address:][:TABLE_SIZE].reshape(_CELLS, 8)[characters].ravel()
+        return self.vram[address:][:TABLE_SIZE].reshape(_CELLS, 8).take(characters, axis=0).ravel()
 
     def install(self, chip: vdp.TMS9918A) -> None:
         chip.ram[:] = self.vram

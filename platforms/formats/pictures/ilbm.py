@@ -129,7 +129,7 @@ class Ilbm:
         bits, registers = self._ham_bits, self.registers
         values = np.pad(self.values, ((0, 0), (1, 0)))
         control, data = values >> bits, values & ((1 << bits) - 1)
-        base = registers[_held(data, control == 0)]
+        base = registers[_held(data.astype(np.uint8), control == 0)]
         channels = []
         for channel, code in enumerate(_HAM_CONTROLS):
             level = base[..., channel]

@@ -4,7 +4,7 @@ import io
 import warnings
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from platforms.formats.pictures.raster import BadPicture, Bytes, Raster, check_size
 
@@ -40,7 +40,7 @@ def _load(data: bytes) -> Image.Image:
         raise
     except Image.DecompressionBombError:
         raise BadPicture(f"it has more than the limit of {MOST_PIXELS:,} pixels") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise BadPicture("its header is truncated or damaged") from None
     except Exception as error:  # Pillow's decoders raise a dozen kinds
         raise BadPicture(f"it is truncated or damaged: {error}") from None
