@@ -99,7 +99,8 @@ def _run_colours() -> NDArray[np.uint8]:
     dot = np.arange(_RUN)
     phases = (np.arange(CARRIER_DOTS)[:, None, None] + dot) % CARRIER_DOTS
     neighbourhoods = np.arange(1 << _RUN_BITS)[:, None] >> dot & patterns - 1
-    return np.array(by_phase, np.uint8).take(phases * patterns + neighbourhoods).reshape(-1, _RUN)
+    colours: NDArray[np.uint8] = np.array(by_phase, np.uint8)[phases, neighbourhoods]
+    return colours.reshape(-1, _RUN)
 
 
 @cache

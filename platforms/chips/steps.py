@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 SAMPLE_RATE = 48_000
 
-_LOW_PASS_HZ = 19_500
+_LOW_PASS_HZ = 20_000
 _HIGH_PASS_HZ = 20
-_TAPS = 24  # the low-pass filter's length in samples; it delays the sound by half as many
+_TAPS = 16  # the low-pass filter's length in samples; it delays the sound by 7
 _KAISER_BETA = 7.0
 _GRID = 4  # points to a sample
 _LEAK = math.exp(-2 * math.pi * _HIGH_PASS_HZ / SAMPLE_RATE)

@@ -28,25 +28,12 @@ class Shifter(Generic[Pixel]):
 
     def draw(self, patterns: NDArray[np.uint8], colours: NDArray[np.uint8]) -> NDArray[Pixel]:
         """The lines of strips whose last axis runs across the screen; `colours` broadcasts."""
-        keys = patterns.astype(np.uint16)
-        keys |= colours.astype(np.uint16) << 8
+        keys = colours.astype(np.uint16) << 8 | patterns
         return self._strips.take(keys, axis=0).reshape(-1, keys.shape[-1] * STRIP_WIDTH)
-
-    def stencil(self, patterns: NDArray[np.uint8]) -> NDArray[Pixel]:
-        """Eight masks for each pattern byte: they clear its ink pixels and keep the rest."""
-        return self._stencils.take(patterns, axis=0)
-
-    @cached_property
-    def _stencils(self) -> NDArray[Pixel]:
-        return np.where(_inked(), 0, -1).astype(self.pens.dtype).reshape(-1, STRIP_WIDTH)
 
     @cached_property
     def _strips(self) -> NDArray[Pixel]:
         """The pixels of every possible strip, by colour byte and then pattern byte."""
-        strips = np.where(_inked(), self.pens[:, None, None], self.pens[None, :, None])
+        lit = np.unpackbits(np.arange(256, dtype=np.uint8)).view(np.bool_)
+        strips = np.where(lit, self.pens[:, None, None], self.pens[None, :, None])
         return strips.reshape(-1, STRIP_WIDTH)
-
-
-def _inked() -> NDArray[np.uint8]:
-    """The bits of all 256 pattern bytes, one after another."""
-    return np.unpackbits(np.arange(256, dtype=np.uint8))

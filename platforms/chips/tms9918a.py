@@ -96,7 +96,7 @@ class TMS9918A:
         picture = shifter.draw(patterns, _over_backdrop(self._backdrop).take(colours))
         draw_sprites(
             picture,
-            shifter,
+            shifter.pens,
             attributes=self._table(5, ATTRIBUTE_TABLE_SIZE)[:ATTRIBUTE_TABLE_SIZE],
             patterns=self._table(6, _PATTERN_TABLE_SIZE),
             large=bool(mode & LARGE_SPRITES),

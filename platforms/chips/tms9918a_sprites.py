@@ -15,105 +15,101 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from platforms.chips.strips import Pixel, Shifter
+from platforms.chips.strips import Pixel
 
 ATTRIBUTE_TABLE_SIZE = 128
 TERMINATOR = 208
 SPRITES_PER_LINE = 4
 EARLY_CLOCK_SHIFT = 32
 
-_RIGHT_HALF = 16  # bytes from a large sprite's left half to its right
-_NO_SPRITE = bytes(4)  # what an empty slot holds: it is transparent
-_SPAN = 32  # pixels in a row of the widest sprite
+_LINE_COUNTS = 256  # the line counter has eight bits
 
 
 def draw_sprites(
     picture: NDArray[Pixel],
-    shifter: Shifter[Pixel],
+    pens: NDArray[Pixel],
     attributes: NDArray[np.uint8],
     patterns: NDArray[np.uint8],
     large: bool,
     magnified: bool,
 ) -> None:
-    """Draw the sprites over `picture`. Like the chip, this fills four slots for each line."""
+    """Draw the sprites over `picture`, all at once."""
     count = len(attributes[::4].tobytes().partition(bytes([TERMINATOR]))[0])
     if count == 0:
         return
     height, width = picture.shape
-    size = (16 if large else 8) << magnified
-    sprites = np.frombuffer(attributes[: 4 * count].tobytes() + _NO_SPRITE, np.uint8).reshape(-1, 4)
-    # Eight-bit arithmetic wraps as the chip's line counter does.
-    lines_above = np.arange(-1, height - 1).astype(np.uint8)
-    slots = _fill_slots(lines_above - sprites[:count, :1] < size)
-
-    above, x, name, tag = sprites.T.take(slots, axis=1)
-    row = (lines_above - above & size - 1) >> magnified
+    size_bits = 3 + large + magnified
+    size = 1 << size_bits
+    back_to_front = attributes[: 4 * count].reshape(-1, 4)[::-1]
+    above, x, name, tag = back_to_front.T.astype(np.intp, order="C")
+    left = x - (tag >> 7) * EARLY_CLOCK_SHIFT
     colour = tag & 15
-    dots = _row_dots(patterns, name, row, large, magnified)
-    dots[colour == 0] = 0
 
-    # A span stays on the screen while its sprite slides out of it, which clips the sprite.
-    left = x.astype(np.intp) - (tag >> 7) * EARLY_CLOCK_SHIFT
-    span_left = np.minimum(np.maximum(left, 0), width - _SPAN)
-    dots = dots << _SPAN >> (_SPAN + left - span_left).astype(np.uint64)
-    starts = np.arange(0, picture.size, width) + span_left
-    _overlay(picture, shifter, starts, dots.astype(">u4"), colour)
+    # From here on, arrays have an entry for each row of each sprite.
+    lines = _lines(size).take(above, axis=0)
+    shown = _has_slot(above, lines, height) & (colour != 0)[:, None]
+    dots = _dots(patterns, name, large, magnified, shown)
+    dots &= _on_screen(size, width).take(left, axis=0).reshape(dots.shape)
+    # Where a row begins in the picture, less where it begins in `dots`.
+    offsets = (lines * width + left[:, None]).ravel() - np.arange(0, dots.size, size)
+
+    lit = dots.ravel().nonzero()[0]
+    row = lit >> size_bits
+    lit += offsets.take(row)
+    # Of two writes to one pixel the last stands, which is that of the sprite in front.
+    picture.ravel()[lit] = pens.take(colour).repeat(size).take(row)
 
 
-def _fill_slots(present: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    """Given who is on each line, the sprite in each slot of it; one past the last if none."""
+def _has_slot(above: NDArray[np.intp], lines: NDArray[np.intp], height: int) -> NDArray[np.bool_]:
+    """Which rows of each sprite are on the screen, and among the front four on their line."""
+    present = _present(lines.shape[1], height).take(above, axis=0)
     # No count passes 255, so eight lines can be added up at once.
-    so_far = present.view(np.uint64).cumsum(axis=0).view(np.uint8)
-    slots = np.arange(min(SPRITES_PER_LINE, len(present)), dtype=np.uint8)
-    passed_over = (so_far <= slots[:, None, None]).view(np.uint8)
-    sprites: NDArray[np.uint8] = passed_over.sum(axis=1, dtype=np.uint8)
-    return sprites
+    so_far = present[::-1].view(np.uint64).cumsum(axis=0).view(np.uint8)
+    present &= (so_far <= SPRITES_PER_LINE)[::-1]
+    sprite_starts = np.arange(0, present.size, _LINE_COUNTS)[:, None]
+    return present.take(lines + sprite_starts)
 
 
-def _row_dots(
+def _dots(
     patterns: NDArray[np.uint8],
-    name: NDArray[np.uint8],
-    row: NDArray[np.integer],
+    name: NDArray[np.intp],
     large: bool,
     magnified: bool,
-) -> NDArray[np.uint64]:
-    """Rows of sprite patterns as numbers of `_SPAN` bits, the highest leftmost."""
-    widened = _widened(magnified)
-    address = (name & 0xFC if large else name).astype(np.intp) * 8 + row
-    dots = widened.take(patterns.take(address))
+    shown: NDArray[np.bool_],
+) -> NDArray[np.bool_]:
+    """The pixels of each sprite, by row, with nothing in the rows that are not `shown`."""
     if large:
-        dots |= widened.take(patterns.take(address + _RIGHT_HALF)) >> (8 << magnified)
-    return dots
-
-
-def _overlay(
-    picture: NDArray[Pixel],
-    shifter: Shifter[Pixel],
-    starts: NDArray[np.integer],
-    dots: NDArray[np.uint32],
-    colours: NDArray[np.uint8],
-) -> None:
-    """Paint the dots of each slot into the spans that begin at `starts`, back to front."""
-    strips = dots.view(np.uint8)
-    shape = len(starts), picture.shape[0] * _SPAN
-    on_transparent = np.multiply(colours, 16, dtype=np.uint8).repeat(dots.itemsize, axis=1)
-    inks = shifter.draw(strips, on_transparent).reshape(shape)
-    stencils = shifter.stencil(strips).reshape(shape)
-    # An overlapping view with one item for every span, so that each is moved in one piece.
-    span = np.dtype(f"V{_SPAN * picture.itemsize}")
-    spans = np.ndarray(picture.size - _SPAN + 1, span, picture.data, strides=picture.itemsize)
-    for slot in reversed(range(len(starts))):
-        covered = spans[starts[slot]]
-        pixels = covered.view(picture.dtype)
-        pixels &= stencils[slot]
-        pixels |= inks[slot]
-        spans[starts[slot]] = covered
+        rows = patterns.reshape(-1, 2, 16).take(name >> 2, axis=0).transpose(1, 0, 2)
+    else:
+        rows = patterns.reshape(-1, 8).take(name, axis=0)[None]
+    rows = rows.repeat(1 << magnified, axis=2) * shown
+    return _unpacked(magnified).take(rows.transpose(1, 2, 0), axis=0)
 
 
 @cache
-def _widened(magnified: bool) -> NDArray[np.uint64]:
-    """Each pattern byte at the left of a span, with its bits doubled if `magnified`."""
+def _lines(size: int) -> NDArray[np.intp]:
+    """The line of each row of a sprite, by its first attribute."""
+    return (np.arange(_LINE_COUNTS)[:, None] + 1 + np.arange(size)) % _LINE_COUNTS
+
+
+@cache
+def _present(size: int, height: int) -> NDArray[np.bool_]:
+    """The lines of the screen that a sprite is on, by its first attribute."""
+    present = np.zeros((_LINE_COUNTS, _LINE_COUNTS), np.bool_)
+    np.put_along_axis(present, _lines(size), True, axis=1)
+    present[:, height:] = False
+    return present
+
+
+@cache
+def _on_screen(size: int, width: int) -> NDArray[np.bool_]:
+    """Which pixels of a sprite are within the side edges, by its left edge, negative or not."""
+    across = np.r_[0:width, -EARLY_CLOCK_SHIFT:0][:, None] + np.arange(size)
+    return np.tile((across >= 0) & (across < width), size)
+
+
+@cache
+def _unpacked(magnified: bool) -> NDArray[np.bool_]:
+    """The pixels of each pattern byte."""
     bits = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)
-    bits = bits.repeat(1 << magnified, axis=1)
-    weights = 1 << _SPAN - 1 - np.arange(bits.shape[1], dtype=np.int64)
-    return np.asarray(bits @ weights, np.uint64)
+    return bits.repeat(1 << magnified, axis=1).astype(np.bool_)

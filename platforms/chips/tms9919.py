@@ -61,7 +61,7 @@ class _Voice:
         """The steps of the next `count` samples, at `rate` bits a second."""
         interval = SAMPLE_RATE / rate
         moves = max(0, math.ceil((count - self._wait) / interval))
-        times = np.arange(-1.0, moves) * interval + self._wait
+        times = np.arange(self._wait - interval, self._wait + (moves - 0.5) * interval, interval)
         heights = wave.changes(self.position, 1 + moves) * volume
         # The first step is to the present bit, so that a new volume is heard at once.
         times[0], heights[0] = 0, wave.bits[self.position] * volume - self.level
