@@ -1,0 +1,116 @@
+"""Where a picture sits in a window, and how its pixels get there."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint32]
+Indices = NDArray[np.intp]
+Size = tuple[int, int]
+
+BORDER = 0.04  # on each side, as a share of the picture's height
+LEAST_BORDER = 0.01  # the border gives way this far if that wins a whole step of scale
+OPAQUE = 0xFF
+ALPHA_SHIFT = 24
+RGB = 0xFFFFFF
+STRIP = 32  # rows
+
+
+class Picture(NamedTuple):
+    pixels: Pixels  # 0x00RRGGBB, by row
+    aspect: float  # width over height of the whole picture
+    border: int  # 0xRRGGBB
+
+    @property
+    def lines(self) -> int:
+        return len(self.pixels)
+
+
+def window_size(picture: Picture, scale: int) -> Size:
+    """The window that shows the picture and its border at `scale` rows a line."""
+    height = picture.lines * scale
+    border = 2 * height * BORDER
+    return round(height * picture.aspect + border), round(height + border)
+
+
+def place(picture: Picture, room: pygame.Rect, *, integer: bool) -> pygame.Rect:
+    """The largest area of the picture's shape that `room` holds, centred."""
+
+    def tallest(border: float) -> float:
+        return min(room.height / (1 + 2 * border), room.width / (picture.aspect + 2 * border))
+
+    height = round(tallest(BORDER))
+    if integer:
+        height = int(tallest(LEAST_BORDER) / picture.lines) * picture.lines or height
+    area = pygame.Rect(0, 0, max(1, round(height * picture.aspect)), max(1, height))
+    area.center = room.center
+    return area
+
+
+def pixel_at(x: float, y: float, area: pygame.Rect, pixels: Pixels) -> tuple[int, int]:
+    """The pixel shown at a place in the window; from the border, the nearest one."""
+    height, width = pixels.shape
+    column = int((x - area.left) * width / area.width)
+    row = int((y - area.top) * height / area.height)
+    return min(max(column, 0), width - 1), min(max(row, 0), height - 1)
+
+
+def draw_scaled(pixels: Pixels, target: pygame.Surface, lines: slice) -> pygame.Rect:
+    """Enlarge some lines of a picture to their place on `target`, and return that place.
+
+    Pixels come out sharp and equally large: only a row or column that straddles two is blended.
+    """
+    top = lines.start * target.height // len(pixels)
+    bottom = -(-lines.stop * target.height // len(pixels))
+    # Each distinct row and column is made once, while the picture is small, and then repeated.
+    pixels, rows = _distinct(pixels, 0, np.arange(top, bottom), target.height)
+    pixels, columns = _distinct(pixels, 1, np.arange(target.width), target.width)
+    pixels = pixels.take(columns, axis=1, mode="clip")
+    band = pixels_of(target)[top:bottom]
+    for row in range(0, len(band), STRIP):  # strips stay in the cache; a whole copy would not
+        band[row : row + STRIP] = pixels[rows[row : row + STRIP]]
+    return pygame.Rect(0, top, target.width, bottom - top)
+
+
+def surface_of(pixels: Pixels) -> pygame.Surface:
+    surface = pygame.Surface(pixels.shape[::-1], depth=32)
+    pygame.surfarray.blit_array(surface, pixels.T)
+    return surface
+
+
+def pixels_of(surface: pygame.Surface) -> Pixels:
+    """A view of a 32-bit surface's pixels."""
+    return np.asarray(pygame.surfarray.pixels2d(surface), np.uint32).T
+
+
+def _distinct(pixels: Pixels, axis: int, wanted: Indices, size: int) -> tuple[Pixels, Indices]:
+    """The lines needed for the `wanted` ones of an axis resized to `size`, and which is which."""
+    count = pixels.shape[axis]
+    sources = wanted * count // size
+    overhang = (wanted + 1) * count - (sources + 1) * size
+    straddling = overhang > 0
+    lines = pixels[(slice(None),) * axis + (slice(sources[0], sources[-1] + 1),)]
+    order = sources - sources[0]
+    if straddling.any():
+        first, weights = sources[straddling], overhang[straddling] * OPAQUE // count
+        blends = _blend(
+            pixels.take(first, axis, mode="clip"),
+            pixels.take(first + 1, axis, mode="clip"),
+            np.expand_dims(weights.astype(np.uint32), 1 - axis),
+        )
+        order[straddling] = lines.shape[axis] + np.arange(len(first))
+        lines = np.concatenate([lines, blends], axis)
+    return lines, order
+
+
+def _blend(under: Pixels, over: Pixels, weights: Pixels) -> Pixels:
+    """Mix into `under`, by pygame's alpha blit, which is several times as fast as numpy."""
+    under |= OPAQUE << ALPHA_SHIFT
+    over &= RGB
+    over |= weights << ALPHA_SHIFT
+    below, above = (pygame.image.frombuffer(p.data, p.shape[::-1], "BGRA") for p in (under, over))
+    below.blit(above)
+    under &= RGB
+    return under

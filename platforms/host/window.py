@@ -1,0 +1,142 @@
+"""The resizable window that shows a picture with its shape and border."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+import pygame
+
+from platforms.api.errors import UserError
+from platforms.formats.gif import changed_span
+from platforms.formats.settings import Settings
+from platforms.host import crt, scaling
+from platforms.host.lettering import STRIPES
+from platforms.host.quiet import quiet_libraries
+from platforms.host.scaling import Picture
+
+UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on when there is no display
+DESKTOP_SHARE = 0.9  # the most that a new window takes, unless a scale is asked for
+SMALLEST = (160, 120)
+LARGEST_SIDE = 8192
+ICON_SIZE = 32
+REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+
+
+class Window:
+    """`draw` a picture, `cover` it with any overlays, then `flip`."""
+
+    def __init__(self, picture: Picture, settings: Settings, scale: int | None = None) -> None:
+        self.settings = settings
+        self.stale = True  # whether the system has lost or resized what was last drawn
+        self._shown = picture
+        self._covered = False
+        self._window = pygame.Window(
+            "vblank", _opening_size(picture, scale), resizable=True, allow_high_dpi=True
+        )
+        self._window.minimum_size = SMALLEST
+        self._window.set_icon(_icon())
+        self._area = self.surface.get_rect()
+        self._fullscreen = False
+        self.set_fullscreen(settings.fullscreen)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def dress(self, title: str, *, system_pointer: bool) -> None:
+        self._window.title = title
+        pygame.mouse.set_visible(system_pointer)
+        self.stale = True
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.settings.fullscreen = fullscreen
+        if fullscreen and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not fullscreen:
+            self._window.set_windowed()
+        self._fullscreen = fullscreen
+
+    def events(self) -> list[pygame.Event]:
+        events = pygame.event.get()
+        self.stale |= any(event.type in REPAINT_EVENTS for event in events)
+        return events
+
+    def draw(self, picture: Picture, room: pygame.Rect | None = None, plain: bool = False) -> None:
+        """Draw what changed into `room`, or the whole window. `plain` ignores the settings."""
+        surface = self.surface
+        tube = self.settings.crt and not plain
+        integer = self.settings.scaling == "integer" and not plain
+        area = scaling.place(picture, room or surface.get_rect(), integer=integer)
+        picture = crt.glowing(picture) if tube else picture._replace(pixels=picture.pixels.copy())
+        if (
+            self.stale
+            or self._covered
+            or (area, picture.border) != (self._area, self._shown.border)
+        ):
+            surface.fill(picture.border)
+            scaling.draw_scaled(picture.pixels, surface.subsurface(area), slice(0, picture.lines))
+            drawn = surface.get_rect()
+        elif lines := changed_span(picture.pixels, self._shown.pixels, axis=1):
+            drawn = scaling.draw_scaled(picture.pixels, surface.subsurface(area), lines)
+            drawn.move_ip(area.topleft)
+        else:
+            return
+        if tube:
+            crt.draw_scan_lines(surface, drawn, area, picture.lines)
+        self._shown, self._area, self._covered = picture, area, False
+
+    def cover(self, overlay: pygame.Surface, place: pygame.Rect) -> None:
+        """Lay something over the picture until the next `draw`."""
+        self.surface.blit(overlay, place)
+        self._covered = True
+
+    def flip(self) -> None:
+        self._window.flip()
+        self.stale = False
+
+    def pixel_under(self, position: tuple[int, int]) -> tuple[int, int]:
+        """The picture's pixel under the mouse, which counts in points, not screen pixels."""
+        density = self.surface.width / self._window.size[0]
+        x, y = (int((point + 0.5) * density) + 0.5 for point in position)
+        return scaling.pixel_at(x, y, self._area, self._shown.pixels)
+
+
+@contextmanager
+def open_window(picture: Picture, settings: Settings, scale: int | None = None) -> Iterator[Window]:
+    """A window that suits `picture`, at `scale` rows a line or as large as is comfortable."""
+    try:
+        _start_video()
+        yield Window(picture, settings, scale)
+    finally:
+        pygame.quit()
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    advice = "there is no display to open a window on; `vblank play GAME --headless` needs none"
+    try:
+        with quiet_libraries():
+            pygame.display.init()
+    except pygame.error:
+        raise UserError(advice) from None
+    driver = pygame.display.get_driver()
+    if driver in UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
+        raise UserError(advice)
+    if driver == "x11":
+        # X takes pixels directly. Going through OpenGL triples memory and start-up time.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _opening_size(picture: Picture, scale: int | None) -> scaling.Size:
+    unit = scaling.window_size(picture, 1)
+    if scale is None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        scale = max(1, int(DESKTOP_SHARE * min(desktop[0] / unit[0], desktop[1] / unit[1])))
+    return scaling.window_size(picture, min(scale, LARGEST_SIDE // max(unit)))
+
+
+def _icon() -> pygame.Surface:
+    rows = np.repeat(np.array(STRIPES, np.uint32), ICON_SIZE // len(STRIPES))
+    return scaling.surface_of(np.tile(rows[:, None], ICON_SIZE))

@@ -1,0 +1,128 @@
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+
+from platforms.host.audio import BLOCK, Speaker
+from platforms.host.sound_queue import SAMPLE_RATE, SoundQueue
+from tests.paths import ROOT
+
+FRAME = SAMPLE_RATE // 50
+PEAK, HERTZ = 10_000, 440
+STEEPEST = PEAK * 2 * np.pi * HERTZ / SAMPLE_RATE  # a sine's step between two samples
+SECOND = np.sin(np.arange(SAMPLE_RATE) * 2 * np.pi * HERTZ / SAMPLE_RATE)
+TONE = (SECOND[:, None] * [PEAK, -PEAK]).astype(np.int16).reshape(50, FRAME, 2)
+
+PLAY_A_TONE = """
+import sys
+from platforms.host.audio import open_speaker
+from platforms.host.pacing import Pacer
+from tests.host.test_audio import TONE
+for frames in (TONE[:25], TONE[:0])[: int(sys.argv[2])]:
+    with open_speaker(sys.argv[1], 50, 100) as speaker:
+        pacer = Pacer(50)
+        for frame in frames:
+            speaker.play(frame)
+            pacer.wait()
+"""
+
+
+def stereo(data):
+    return np.frombuffer(data, np.int16).reshape(-1, 2).astype(int)
+
+
+def has_no_click(samples):
+    return np.abs(np.diff(samples[:, 0])).max() < 1.25 * STEEPEST
+
+
+def simulate(samples_per_frame):
+    """What a card hears that takes so many samples during each frame, and the most queued."""
+    queue, blocks, owed, most = SoundQueue(), [], 0.0, 0
+    for frame, wanted in enumerate(samples_per_frame):
+        queue.put(TONE[frame % 50])
+        most = max(most, len(queue))
+        count, owed = divmod(owed + wanted, BLOCK)
+        blocks += [queue.take(BLOCK) for _ in range(int(count))]
+    return blocks, most
+
+
+def test_with_matched_clocks_samples_pass_untouched():
+    heard = stereo(b"".join(simulate([FRAME] * 50)[0]))
+    assert heard[-20_000:].astype(np.int16).tobytes() in TONE.tobytes()
+
+
+@pytest.mark.parametrize("drift", [0.997, 1.003])
+def test_a_drifting_card_never_runs_dry_or_falls_behind(drift):
+    blocks, most = simulate([FRAME * drift] * 3000)
+    assert all(any(block) for block in blocks[10:])
+    assert has_no_click(stereo(b"".join(blocks)))
+    assert most < SAMPLE_RATE / 10
+
+
+def test_stalls_on_either_side_make_no_click_and_no_lasting_delay():
+    blocks, most = simulate([*[FRAME] * 21, 20 * FRAME, *[FRAME] * 20, *[0] * 33, *[FRAME] * 20])
+    assert has_no_click(stereo(b"".join(blocks)))
+    assert any(blocks[-1])
+    assert most < SAMPLE_RATE / 10
+
+
+def test_volume_scales_and_a_silent_frame_keeps_its_place():
+    queue = SoundQueue()
+    speaker = Speaker(queue, 50, volume=50)
+    for frame in TONE[0], None, TONE[2]:
+        speaker.play(frame)
+    peaks = np.abs(stereo(queue.take(3 * FRAME))).reshape(3, -1).max(axis=1)
+    assert peaks == pytest.approx([PEAK / 4, 0, PEAK / 4], abs=2)
+
+
+def play(backend, times=1, **environment):
+    return subprocess.run(
+        [sys.executable, "-c", PLAY_A_TONE, backend, str(times)],
+        env=os.environ | environment,
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=60,
+        check=True,
+    )
+
+
+def assert_is_the_tone(heard):
+    assert has_no_click(heard)
+    assert len(heard) < 20 * SAMPLE_RATE  # a file has no clock, but is fed in real time
+    assert np.abs(heard.sum(axis=1)).max() <= 1  # left and right are still opposite
+    steps = np.diff(heard[:, 0])
+    steepest = np.percentile(np.abs(steps[steps != 0]), 97)
+    assert steepest == pytest.approx(STEEPEST, rel=0.02)  # so pitch and level are both right
+
+
+def test_sdl_plays_for_real(tmp_path):
+    raw = tmp_path / "sdl.raw"
+    result = play("sdl", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(raw))
+    assert result.stderr == result.stdout == ""
+    assert_is_the_tone(stereo(raw.read_bytes()))
+
+
+needs_portaudio = pytest.mark.skipif(
+    sys.platform != "linux" or not find_spec("pyaudio"), reason="needs PyAudio and ALSA"
+)
+
+
+@needs_portaudio
+def test_pyaudio_plays_for_real(tmp_path):
+    raw, config = tmp_path / "alsa.raw", tmp_path / "asound.conf"
+    config.write_text(f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{raw}" }}')
+    result = play("pyaudio", ALSA_CONFIG_PATH=str(config))
+    assert result.stderr == result.stdout == ""
+    assert_is_the_tone(stereo(raw.read_bytes()))
+
+
+@pytest.mark.parametrize("backend", ["sdl", pytest.param("pyaudio", marks=needs_portaudio)])
+def test_with_no_device_it_runs_on_and_says_so_once(backend, tmp_path):
+    config = tmp_path / "asound.conf"
+    config.write_text("pcm.!default { type hw; card 31 }")
+    result = play(backend, times=2, SDL_AUDIODRIVER="absent", ALSA_CONFIG_PATH=str(config))
+    assert result.stderr == "vblank: no sound device was found, so the game is silent\n"

@@ -1,0 +1,105 @@
+import pygame
+import pytest
+
+from platforms.api.signals import KeyHeld, MouseAt, MouseHeld, PadHeld, StickHeld, Stroke, Typed
+from platforms.host.devices import Devices
+from platforms.host.keyboard import Hotkey
+from tests.host.helpers import button_event, key_event, tap
+
+FOCUS_LOST = pygame.Event(pygame.WINDOWFOCUSLOST)
+
+
+def sender(window, keys_as_pad):
+    devices = Devices(window, keys_as_pad=keys_as_pad)
+    return lambda *events: [signal for event in events for signal in devices.translate(event)]
+
+
+@pytest.fixture
+def send(window):
+    return sender(window, keys_as_pad=False)
+
+
+@pytest.fixture
+def send_to_cd32(window):
+    return sender(window, keys_as_pad=True)
+
+
+def text(characters):
+    return pygame.Event(pygame.TEXTINPUT, text=characters)
+
+
+def lean(x, device=0, axis=pygame.CONTROLLER_AXIS_LEFTX):
+    return pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=device, axis=axis, value=x)
+
+
+def test_text_comes_from_text_events_not_key_positions(send):
+    assert send(key_event("a", at="q"), text("A")) == [KeyHeld("a", True), Typed("A")]
+    assert send(text("é!")) == [Typed("é"), Typed("!")]
+
+
+def test_altgr_as_windows_reports_it_is_no_control_key(send):
+    signals = send(key_event("q", mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT), text("@"))
+    assert [signal for signal in signals if not isinstance(signal, KeyHeld)] == [Typed("@")]
+
+
+def test_control_keys_follow_the_layout_or_else_the_position(send):
+    assert send(key_event("z", at="w", mod=pygame.KMOD_LCTRL)) == [Stroke("ctrl+z")]
+    assert send(key_event("й", at="q", mod=pygame.KMOD_RCTRL)) == [Stroke("ctrl+q")]
+
+
+def test_a_tap_counts_once(send):
+    assert send(*tap("return")) == [
+        KeyHeld("return", True),
+        Stroke("return"),
+        KeyHeld("return", False),
+    ]
+    assert send(key_event("space"), text(" ")) == [KeyHeld("space", True), Typed(" ")]
+
+
+@pytest.mark.parametrize(
+    ("key", "repeat"), [("left", [Stroke("left")]), ("return", []), ("f5", [])]
+)
+def test_only_movement_and_erasing_repeat(send, key, repeat):
+    send(key_event(key))
+    assert send(key_event(key)) == repeat
+
+
+def test_losing_focus_releases_everything_once(send):
+    click = pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(0, 0))
+    assert send(click) == [MouseAt(0, 0), MouseHeld("left", True)]
+    send(key_event("up"), key_event("f7"), button_event("A"), lean(32767))
+    assert set(send(FOCUS_LOST)) == {
+        KeyHeld("up", False),
+        Hotkey("fast-forward", down=False),
+        PadHeld("red", False),
+        StickHeld(0, 0),
+        MouseHeld("left", False),
+    }
+    assert send(key_event("up", down=False), button_event("A", down=False), FOCUS_LOST) == []
+
+
+def test_hotkeys_follow_the_settings_and_leave_alt_to_the_desktop(window, send):
+    window.settings.hotkeys["save"] = "insert"
+    assert send(key_event("insert"), key_event("f5")) == [Hotkey("save")]
+    assert send(key_event("f4", mod=pygame.KMOD_LALT)) == []
+
+
+def test_the_keyboard_is_a_pad_by_position(send_to_cd32):
+    azerty_w = key_event("w", at="z")
+    assert send_to_cd32(azerty_w, text("w"), azerty_w) == [PadHeld("red", True)]
+    assert send_to_cd32(FOCUS_LOST) == [PadHeld("red", False)]
+    assert send_to_cd32(*tap("escape")) == [PadHeld("blue", True), PadHeld("blue", False)]
+
+
+def test_unplugging_releases_only_that_controllers_buttons(send):
+    send(button_event("A", device=1), button_event("B", device=1), lean(-32768, device=1))
+    assert send(button_event("B", device=2)) == []
+    unplugged = pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
+    assert send(unplugged) == [PadHeld("red", False), StickHeld(0, 0)]
+
+
+def test_the_stick_has_a_round_dead_zone_and_full_range_past_it(send):
+    assert send(lean(5000), lean(-5000, axis=pygame.CONTROLLER_AXIS_LEFTY)) == []
+    assert send(lean(0, axis=pygame.CONTROLLER_AXIS_LEFTY), lean(8600)) == [StickHeld(2, 0)]
+    assert send(lean(-32768), lean(900, device=1)) == [StickHeld(-100, 0)]
+    assert send(lean(100)) == [StickHeld(0, 0)]
