@@ -1,7 +1,12 @@
 """Reading users' files within a limit, and writing them all or not at all."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
+from shutil import copyfileobj
+from typing import IO
 
 from platforms.api.errors import UserError
 
@@ -35,21 +40,33 @@ def check_writable(path: Path) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
+    write_stream(path, BytesIO(data))
+
+
+def write_stream(path: Path, source: IO[bytes]) -> None:
     """Replace a file atomically: a full disk or a kill leaves the old one whole."""
-    try:
+    with writing(path):
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            path.write_bytes(data)
+            with path.open("wb") as file:
+                copyfileobj(source, file)
         else:
-            _replace(path.resolve(), data)
-    except (OSError, ValueError) as error:
+            _replace(path.resolve(), source)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns a fault of the disk into a message."""
+    try:
+        yield
+    except OSError as error:
         raise UserError(f"cannot write {path}: {_reason(error)}") from None
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, source: IO[bytes]) -> None:
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            copyfileobj(source, file)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -1,0 +1,75 @@
+"""Colours by name or RGB, and how near two of them look."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+RGB = tuple[int, int, int]
+Colour = str | RGB
+
+NAMES = {
+    "black": 0x000000,
+    "white": 0xFFFFFF,
+    "red": 0xEE2222,
+    "green": 0x22CC33,
+    "blue": 0x2244EE,
+    "yellow": 0xFFEE33,
+    "cyan": 0x33EEEE,
+    "magenta": 0xEE33EE,
+    "orange": 0xFF8800,
+    "brown": 0x884411,
+    "purple": 0x8822CC,
+    "pink": 0xFF99BB,
+    "grey": 0xAAAAAA,
+    "darkgrey": 0x444444,
+    "darkgreen": 0x117722,
+    "darkblue": 0x001177,
+}
+
+
+def packed(colour: Colour) -> int:
+    """A colour as 0xRRGGBB."""
+    if isinstance(colour, str):
+        return _parse(colour)
+    if (
+        not isinstance(colour, tuple)
+        or len(colour) != 3
+        or not 0 <= min(colour) <= max(colour) < 256
+    ):
+        raise ValueError(f"{colour!r} is not a colour: give a name, '#rrggbb' or (r, g, b) to 255")
+    red, green, blue = map(int, colour)
+    return red << 16 | green << 8 | blue
+
+
+@lru_cache(maxsize=1024)
+def _parse(text: str) -> int:
+    name = re.sub(r"[\s_-]", "", text.lower()).replace("gray", "grey")
+    if name in NAMES:
+        return NAMES[name]
+    if re.fullmatch("#[0-9a-f]{6}", name):
+        return int(name[1:], 16)
+    if re.fullmatch("#[0-9a-f]{3}", name):
+        return int("".join(digit * 2 for digit in name[1:]), 16)
+    raise ValueError(f"{text!r} is not a colour: give '#rrggbb' or one of {', '.join(NAMES)}")
+
+
+def unpacked(value: int) -> RGB:
+    return value >> 16, value >> 8 & 0xFF, value & 0xFF
+
+
+def brightness(value: int) -> int:
+    """Luma, from 0 to 255."""
+    red, green, blue = unpacked(value)
+    return (77 * red + 150 * green + 29 * blue) >> 8
+
+
+def _distance(one: int, other: int) -> int:
+    """Hue counts for more than brightness: on a machine with few colours, red stays red."""
+    red, green, blue = (a - b for a, b in zip(unpacked(one), unpacked(other), strict=True))
+    light = 3 * red + 6 * green + blue
+    return light**2 + 50 * (red - green) ** 2 + 12 * (red + green - 2 * blue) ** 2
+
+
+def nearest(value: int, palette: Sequence[int], pens: Iterable[int]) -> int:
+    """Which of `pens` looks most like the colour."""
+    return min(pens, key=lambda pen: _distance(value, palette[pen]))

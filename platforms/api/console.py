@@ -1,0 +1,119 @@
+"""The machine, as a game sees it."""
+
+from collections.abc import Generator
+from random import Random
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import msgspec
+
+from platforms.api.clock import awaited, frames_in, vertical_blank
+from platforms.api.display import Display
+from platforms.api.history import History
+from platforms.api.input import Input
+from platforms.api.sound import Sound
+
+if TYPE_CHECKING:
+    from platforms.ui.widgets import UI
+
+T = TypeVar("T")
+
+Memento = str | int | float | bool | None
+
+
+class Quit(BaseException):
+    """Ends the game. Like SystemExit, it passes a game's `except Exception`."""
+
+
+class Undo(BaseException):
+    """Starts the game again from its last decision but one."""
+
+
+class Console:
+    def __init__(
+        self,
+        *,
+        display: Display,
+        input: Input,
+        sound: Sound,
+        ui: "UI",
+        frame_rate: int,
+        seed: int,
+        demo: bool,
+        history: History,
+        memory: dict[str, Memento],
+    ) -> None:
+        self.display = display
+        self.input = input
+        self.sound = sound
+        self.ui = ui
+        self.frame_rate = frame_rate
+        self.demo = demo
+        """The computer is to play every side, ask nothing, and return when the game ends."""
+        self.saved: Any = None
+        """The state to go on from, after a load or an undo; None for a fresh start."""
+        self.frames = 0
+        self.random = Random(f"effects {seed}")
+        """Chance for effects. The rules' dice start from `new_seed`."""
+        self._next_seed = seed
+        self._history = history
+        self._memory = memory
+
+    def new_seed(self) -> int:
+        """A seed for a new game's dice: --seed itself the first time."""
+        seed, self._next_seed = self._next_seed, Random(self._next_seed).getrandbits(32)
+        return seed
+
+    @awaited
+    async def frame(self, count: int = 1) -> None:
+        """Show what was drawn, and wait for the next frame."""
+        for _ in range(count):
+            await vertical_blank()
+
+    @awaited
+    async def wait(self, seconds: float, *, hurry: bool = False) -> None:
+        """With `hurry`, a key, button or click ends the wait, and stays to be read."""
+        for _ in range(frames_in(seconds, self.frame_rate)):
+            if hurry and self.input.pressed:
+                return
+            await vertical_blank()
+
+    @awaited
+    async def think(self, work: Generator[Any, None, T] | T) -> T:
+        """A computer player's answer: a generator is run one slice a frame."""
+        if not isinstance(work, Generator):
+            return work
+        while True:
+            try:
+                next(work)
+            except StopIteration as stop:
+                answer: T = stop.value
+                return answer
+            await vertical_blank()
+
+    def checkpoint(self, state: object, *, human: bool = True, undoable: bool = True) -> None:
+        """Mark a decision point, which is what gets saved.
+
+        Undo returns to points where a `human` decides, but never back past one that is not
+        `undoable`: the start of a game, or a step that showed something hidden.
+        """
+        self._history.add(msgspec.json.encode(state), human and not self.demo, undoable)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo
+
+    def undo(self) -> None:
+        """If there is a move to take back, start `main` again from before it, as Ctrl+Z does."""
+        if self.can_undo:
+            raise Undo
+
+    def remember(self, name: str, value: Memento) -> None:
+        """Keep a score or an option between runs."""
+        self._memory[name] = value
+
+    def recall(self, name: str, default: T) -> T:
+        value = self._memory.get(name)
+        return value if isinstance(value, type(default)) else default
+
+    def quit(self) -> NoReturn:
+        raise Quit

@@ -1,0 +1,301 @@
+"""The screen, as a game draws on it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.api.colour import RGB, Colour, brightness, packed, unpacked
+from platforms.api.driver import Copper, Driver, Mode, Needs, Screen, Sprites
+from platforms.api.errors import HardwareLimit
+from platforms.api.font import font
+from platforms.api.image import Image
+from platforms.api.pens import PenBox
+from platforms.api.port import Port
+from platforms.api.raster import Points, polygon_mask
+from platforms.api.rect import Rect
+from platforms.api.strokes import UNDRAWN, Mask, Strokes
+from platforms.api.transcript import Span, Transcript
+
+
+class Patch:
+    """Video memory from under an area, with its words, to be put back by `Display.restore`."""
+
+    def __init__(self, screen: Screen, area: Rect, transcript: Transcript) -> None:
+        self._screen = screen
+        self._addresses, self._area = screen.addresses(area)
+        self._stored: NDArray[np.uint8] = screen.memory[self._addresses]
+        self._spans = transcript.spans_in(self._area)
+        screen.hold(self, self._stored)
+
+    def _put_back(self, transcript: Transcript) -> None:
+        self._screen.flush()
+        self._screen.memory[self._addresses] = self._stored
+        transcript.replace(self._area, self._spans)
+
+
+class Display:
+    """Pixel calls take x and y; cell calls take column and row. Everything is clipped."""
+
+    def __init__(self, driver: Driver, transcript: Transcript, port: Port) -> None:
+        self._driver = driver
+        self._port = port
+        self._transcript = transcript
+        self.setup()
+
+    def setup(
+        self,
+        mode: Mode = "pixels",
+        *,
+        columns: int = 32,
+        text_rows: int = 0,
+        palette: Iterable[Colour | None] = (),
+        border: Colour | None = None,
+    ) -> None:
+        """Say what the game needs. The machine picks a native mode and clears to the border."""
+        if mode not in get_args(Mode):
+            raise ValueError(f"{mode!r} is not a mode: choose from {', '.join(get_args(Mode))}")
+        wanted = tuple(dict.fromkeys(packed(colour) for colour in palette if colour is not None))
+        edge = packed(border) if border is not None else wanted[0] if wanted else 0
+        screen = self._screen = self._driver.open(Needs(mode, columns, text_rows, wanted, edge))
+        self._port.resize(screen.width, screen.height)
+        self._pens = PenBox(screen)
+        self._whole = Rect(0, 0, screen.width, screen.height)
+        self.cell_width, self.cell_height = screen.font.width, screen.font.height
+        self.columns = screen.width // self.cell_width
+        self.rows = screen.height // self.cell_height
+        self.width = screen.width
+        self.height = screen.height - text_rows * self.cell_height
+        self.pixel_aspect = self._driver.aspect * screen.height / screen.width
+        self.colours: tuple[RGB, ...] = tuple(unpacked(screen.palette[pen]) for pen in screen.pens)
+        self.clash = screen.clash
+        self.has_pixels = screen.strokes is not None
+        self.has_copper = screen.copper is not None
+        self.sprites = screen.sprites.count if screen.sprites else 0
+        self.clear(unpacked(edge))
+
+    def most_colours(self, columns: int = 32) -> int:
+        """How many colours a screen of that many columns can show."""
+        return self._driver.most_colours(columns)
+
+    def nearest(self, colour: Colour) -> RGB:
+        """The colour that the screen shows for this one."""
+        return unpacked(self._screen.palette[self._pens[colour]])
+
+    def spelling(self, text: str) -> str:
+        """The text as the machine's font writes it."""
+        return self._screen.font.spelling(text)
+
+    def cells(self, column: int, row: int, columns: int = 1, rows: int = 1) -> Rect:
+        across, down = self.cell_width, self.cell_height
+        return Rect(column * across, row * down, columns * across, rows * down)
+
+    def clear(self, colour: Colour = "black") -> None:
+        self._driver.changed = True
+        self._screen.clear(self._pens[colour])
+        self._transcript.restart(self._whole)
+        self._port.close_gadget = None
+
+    def text(
+        self,
+        column: int,
+        row: int,
+        text: str,
+        ink: Colour = "white",
+        paper: Colour = "black",
+        *,
+        flash: bool = False,
+    ) -> None:
+        """Write in whole cells. A line break goes on below the first column."""
+        self._driver.changed = True
+        screen, across, down = self._screen, self.cell_width, self.cell_height
+        ink_pen, paper_pen = self._pens.for_text(ink, paper)
+        x, first = column * across, max(column, 0)
+        for line_row, line in enumerate(text.split("\n"), row):
+            spelled, y = screen.font.spelling(line), line_row * down
+            words = Span(x, y, across, down, spelled)
+            self._transcript.add((x, y, len(spelled) * across, down, None, words))
+            seen = spelled[first - column : max(0, self.columns - column)]
+            if seen and 0 <= line_row < self.rows:
+                screen.text(first, line_row, seen, ink_pen, paper_pen)
+                if flash:
+                    screen.flash(first, line_row, len(seen))
+
+    def tile(
+        self,
+        column: int,
+        row: int,
+        shape: Image,
+        ink: Colour = "white",
+        paper: Colour = "black",
+        *,
+        label: str = "",
+    ) -> None:
+        """Fill a cell: ink where the shape is opaque. `label` is what it reads as in `--text`."""
+        if not (0 <= column < self.columns and 0 <= row < self.rows):
+            return
+        self._driver.changed = True
+        cell = self.cells(column, row)
+        mask = shape.mask[: cell.height, : cell.width]
+        if mask.shape != (cell.height, cell.width):
+            mask = np.pad(mask, ((0, cell.height - len(mask)), (0, cell.width - mask.shape[1])))
+        self._screen.tile(column, row, mask, self._pens[ink], self._pens[paper])
+        self._transcript.add((*cell, None, Span(*cell, label[:1]) if label else None))
+
+    def _strokes(self) -> Strokes:
+        if self._screen.strokes is None:
+            raise HardwareLimit(
+                f"this mode of the {self._driver.title} has cells and no pixels: "
+                'draw text and tiles, or call display.setup("pixels")'
+            )
+        self._driver.changed = True
+        return self._screen.strokes
+
+    def plot(self, x: float, y: float, colour: Colour) -> None:
+        self._strokes().fill(int(x), int(y), 1, 1, self._pens[colour])
+
+    def line(self, x0: float, y0: float, x1: float, y1: float, colour: Colour) -> None:
+        """Both ends are drawn."""
+        self._strokes().line(int(x0), int(y0), int(x1), int(y1), self._pens[colour])
+
+    def box(self, x: float, y: float, width: float, height: float, fill: Colour | Image) -> None:
+        """A filled rectangle. An image repeats as a pattern that is fixed to the screen."""
+        x, y, width, height = int(x), int(y), int(width), int(height)
+        if isinstance(fill, Image):
+            area = Rect(x, y, width, height).within(self._whole)
+            self._shade(area, np.ones((area.height, area.width), np.bool_), fill)
+        else:
+            self._strokes().fill(x, y, width, height, self._pens[fill])
+            self._transcript.add((x, y, width, height, None, None))
+
+    def outline(
+        self, x: int, y: int, width: int, height: int, fill: Colour | Image, thickness: int = 1
+    ) -> None:
+        """A rectangle's edge, inside the given size."""
+        self.box(x, y, width, thickness, fill)
+        self.box(x, y + height - thickness, width, thickness, fill)
+        self.box(x, y, thickness, height, fill)
+        self.box(x + width - thickness, y, thickness, height, fill)
+
+    def polygon(self, points: Points, fill: Colour | Image) -> None:
+        self._shade(self._whole, polygon_mask(points, *self._whole[2:]), fill)
+
+    def _shade(self, area: Rect, mask: Mask, fill: Colour | Image) -> None:
+        if isinstance(fill, Image):
+            rows = np.arange(area.y, area.bottom) % fill.height
+            pens = self._pens.of_image(fill)[rows][:, np.arange(area.x, area.right) % fill.width]
+            mask = mask & (pens != UNDRAWN)
+            self._strokes().paste(area.x, area.y, pens, mask)
+        else:
+            self._strokes().stencil(area.x, area.y, mask, self._pens[fill])
+        self._transcript.add((*area, mask, None))
+
+    def blit(self, image: Image, x: float, y: float, ink: Colour | None = None) -> None:
+        """Draw an image's opaque pixels; with `ink`, all of them in that colour."""
+        x, y = int(x), int(y)
+        if ink is None:
+            self._strokes().paste(x, y, self._pens.of_image(image), image.mask)
+        else:
+            self._strokes().stencil(x, y, image.mask, self._pens[ink])
+        self._transcript.add((x, y, image.width, image.height, image.mask, None))
+
+    def write(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        ink: Colour = "white",
+        *,
+        scale: int = 1,
+        small: bool = False,
+    ) -> None:
+        """Write at any pixel, with no paper. Small characters take 4 x 6 pixels."""
+        face = font("small") if small else self._screen.font
+        spelled = face.spelling(text)
+        if not spelled:
+            return
+        mask = face.mask(spelled).repeat(scale, axis=0).repeat(scale, axis=1)
+        ground = "black" if brightness(packed(ink)) >= 48 else "white"
+        self._strokes().stencil(int(x), int(y), mask, self._pens.for_text(ink, ground)[0])
+        words = Span(int(x), int(y), face.width * scale, face.height * scale, spelled)
+        self._transcript.add((*words.rect, mask, words))
+
+    def boxes(self, boxes: Iterable[tuple[int, int, int, int, Colour]]) -> None:
+        """Many (x, y, width, height, colour) in one call, in whole pixels."""
+        fill, pens, record = self._strokes().fill, self._pens, self._transcript.add
+        for x, y, width, height, colour in boxes:
+            fill(x, y, width, height, pens[colour])
+            record((x, y, width, height, None, None))
+
+    def lines(self, lines: Iterable[tuple[int, int, int, int, Colour]]) -> None:
+        """Many (x0, y0, x1, y1, colour) in one call, in whole pixels."""
+        line, pens = self._strokes().line, self._pens
+        for x0, y0, x1, y1, colour in lines:
+            line(x0, y0, x1, y1, pens[colour])
+
+    def blits(self, image: Image, places: Iterable[tuple[int, int]]) -> None:
+        """One image at many (x, y) in one call, in whole pixels."""
+        paste, pens, record = (
+            self._strokes().paste,
+            self._pens.of_image(image),
+            self._transcript.add,
+        )
+        for x, y in places:
+            paste(x, y, pens, image.mask)
+            record((x, y, image.width, image.height, image.mask, None))
+
+    def grab(self, x: int, y: int, width: int, height: int) -> Patch:
+        """Keep what an area shows now. The area grows to the edges of its bytes or cells."""
+        self._screen.flush()
+        area = Rect(int(x), int(y), int(width), int(height)).within(self._whole)
+        if not (area.width and area.height):
+            area = Rect(0, 0, 0, 0)
+        return Patch(self._screen, area, self._transcript)
+
+    def restore(self, patch: Patch) -> None:
+        """Put a patch back. One from before the last `setup` is ignored."""
+        if patch._screen is self._screen:
+            self._driver.changed = True
+            patch._put_back(self._transcript)
+
+    @contextmanager
+    def overlay(self, area: Rect | None = None) -> Iterator[None]:
+        """Whatever is drawn on the area, or the whole screen, goes when the block ends."""
+        patch = self.grab(*(area or self._whole))
+        yield
+        self.restore(patch)
+
+    def sprite(self, number: int, image: Image, x: float, y: float) -> None:
+        """Show or move a hardware sprite. Lower numbers are in front."""
+        self._sprite_bank(number).show(number, image, int(x), int(y))
+
+    def hide_sprite(self, number: int) -> None:
+        self._sprite_bank(number).hide(number)
+
+    def _sprite_bank(self, number: int) -> Sprites:
+        if self._screen.sprites is None or not 0 <= number < self.sprites:
+            raise HardwareLimit(
+                f"there is no sprite {number}: this screen of the {self._driver.title} has "
+                f"{self.sprites}. Check display.sprites, and blit where there are too few"
+            )
+        self._driver.changed = True
+        return self._screen.sprites
+
+    def recolour(self, colour: Colour, shown: Colour) -> None:
+        """Change a palette register: all that is drawn in `colour` now shows as `shown`."""
+        self._copper().recolour(self._pens[colour], packed(shown))
+
+    def raster(self, colour: Colour, shown: Sequence[Colour], top: int = 0) -> None:
+        """Show `colour` differently on each line from `top` down. An empty list ends it."""
+        self._copper().raster(self._pens[colour], top, [packed(each) for each in shown])
+
+    def _copper(self) -> Copper:
+        if self._screen.copper is None:
+            raise HardwareLimit(
+                f"the {self._driver.title} has a fixed palette and no copper. "
+                "Check display.has_copper, and redraw in another colour where it is false"
+            )
+        self._driver.changed = True
+        return self._screen.copper

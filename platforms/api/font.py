@@ -1,0 +1,63 @@
+"""A character set, ready to be drawn."""
+
+import unicodedata
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+import roms_free
+
+_LOOK_ALIKES = {
+    **dict(zip("←↑→↓©·×█‘’“”–—øØłŁđĐı", "<^>vC.x#''\"\"--oOlLdDi", strict=True)),  # noqa: RUF001
+    **dict(zip("`{|}~", "'(!)-", strict=True)),
+    **{"ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "þ": "th", "Þ": "Th", "ð": "d"},
+}
+_ASCII = 128
+
+
+class Font:
+    def __init__(self, glyphs: dict[str, NDArray[np.bool_]]) -> None:
+        self._glyphs = glyphs
+        self.height: int = glyphs[" "].shape[0]
+        self.width: int = glyphs[" "].shape[1]
+        self._upper_only = "a" not in glyphs
+        self._characters = frozenset(glyphs)
+        extras = [character for character in glyphs if not character.isascii()]
+        self._extra_codes = {ord(extra): _ASCII + n for n, extra in enumerate(extras)}
+        order = [*map(chr, range(_ASCII)), *extras]
+        self.table: NDArray[np.bool_] = np.stack([glyphs.get(c, glyphs[" "]) for c in order], 1)
+        """Indexed by row, code and column."""
+
+    def spelling(self, text: str) -> str:
+        """The text in characters that the font has: accents dropped, "?" for the unknown."""
+        if self._upper_only:
+            text = text.upper()
+        if self._characters.issuperset(text):
+            return text
+        return "".join(map(self._stand_in, unicodedata.normalize("NFC", text)))
+
+    def _stand_in(self, character: str) -> str:
+        if character in self._characters:
+            return character
+        if character.isspace():
+            return " "
+        plain = _LOOK_ALIKES.get(character) or unicodedata.normalize("NFKD", character)[0]
+        plain = plain.upper() if self._upper_only else plain
+        return plain if self._characters.issuperset(plain) else "?"
+
+    def codes(self, spelled: str) -> NDArray[np.uint8]:
+        if not spelled.isascii():
+            spelled = spelled.translate(self._extra_codes)
+        return np.frombuffer(spelled.encode("latin-1"), np.uint8)
+
+    def glyph(self, character: str) -> NDArray[np.bool_]:
+        return self._glyphs[character]
+
+    def mask(self, spelled: str) -> NDArray[np.bool_]:
+        return self.table.take(self.codes(spelled), axis=1).reshape(self.height, -1)
+
+
+@cache
+def font(name: str) -> Font:
+    return Font(roms_free.font(name))

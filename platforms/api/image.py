@@ -1,0 +1,62 @@
+"""Art that belongs to no machine."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.api.colour import RGB, Colour, packed, unpacked
+from platforms.api.raster import Points, polygon_mask
+
+
+class Image:
+    """Pixels that number a list of colours, in which None is transparent. It never changes."""
+
+    def __init__(self, pixels: NDArray[Any], colours: Sequence[Colour | None]) -> None:
+        self.pixels: NDArray[np.uint16] = np.array(pixels, np.uint16)
+        self.colours: tuple[RGB | None, ...] = tuple(
+            None if colour is None else unpacked(packed(colour)) for colour in colours
+        )
+        if self.pixels.ndim != 2 or not self.pixels.size:
+            raise ValueError("an image needs rows of pixels, and at least one pixel")
+        if self.pixels.max() >= len(colours):
+            raise ValueError(f"a pixel is colour {self.pixels.max()}, of only {len(colours)}")
+        self.mask: NDArray[np.bool_] = np.array([c is not None for c in colours])[self.pixels]
+        self.pixels.flags.writeable = self.mask.flags.writeable = False
+        self.height: int = self.pixels.shape[0]
+        self.width: int = self.pixels.shape[1]
+
+    @classmethod
+    def from_text(cls, art: str, key: Mapping[str, Colour | None] | None = None) -> "Image":
+        """A character a pixel, a word a row. "." is transparent; with no key, "#" is white."""
+        legend = {".": None, **(key or {"#": "white"})}
+        rows = art.split()
+        if unknown := sorted(set("".join(rows)) - set(legend)):
+            raise ValueError(f"the art uses {' '.join(unknown)}, for which the key has no colour")
+        if len(set(map(len, rows))) != 1:
+            raise ValueError(f"the art's rows must be of one length, not {list(map(len, rows))}")
+        number = {character: index for index, character in enumerate(legend)}
+        return cls(np.array([[number[c] for c in row] for row in rows]), list(legend.values()))
+
+    @classmethod
+    def from_polygon(cls, points: Points, width: int, height: int, colour: Colour) -> "Image":
+        """A filled polygon on a transparent ground."""
+        return cls(polygon_mask(points, width, height), [None, colour])
+
+    def used_colours(self) -> list[RGB]:
+        used = (self.colours[number] for number in np.unique(self.pixels))
+        return list(dict.fromkeys(colour for colour in used if colour))
+
+    def recoloured(self, changes: Mapping[Colour, Colour | None]) -> "Image":
+        swaps = {unpacked(packed(old)): new for old, new in changes.items()}
+        return Image(self.pixels, [c and swaps.get(c, c) for c in self.colours])
+
+    def flipped(self, *, across: bool = False, down: bool = False) -> "Image":
+        return Image(self.pixels[:: -1 if down else 1, :: -1 if across else 1], self.colours)
+
+    def cropped(self, x: int, y: int, width: int, height: int) -> "Image":
+        return Image(self.pixels[y : y + height, x : x + width], self.colours)
+
+    def scaled(self, across: int, down: int) -> "Image":
+        return Image(self.pixels.repeat(down, axis=0).repeat(across, axis=1), self.colours)

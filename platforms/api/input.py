@@ -1,0 +1,61 @@
+"""The keyboard, mouse and pad, as a game reads them."""
+
+from itertools import count
+
+from platforms.api.clock import awaited, frames_in, vertical_blank
+from platforms.api.events import Click, Event, Key, Pad
+from platforms.api.port import Port
+
+
+class Input:
+    """Events wait in order until they are read, so nothing typed ahead is lost."""
+
+    def __init__(self, port: Port, frame_rate: int) -> None:
+        self._port = port
+        self._frame_rate = frame_rate
+        self.has_keyboard = port.controls.keyboard
+        self.has_mouse = port.controls.mouse
+        self.has_pad = port.controls.pad
+        """The full pad. Every machine takes a joystick: the cross, red and blue."""
+        self.has_pointer = self.has_mouse or self.has_pad
+
+    def poll(self) -> Event | None:
+        """The next event, or None at once."""
+        return self._port.events.popleft() if self._port.events else None
+
+    @awaited
+    async def next(self, seconds: float | None = None) -> Event | None:
+        """Wait for an event; None if `seconds` pass first."""
+        limit = None if seconds is None else frames_in(seconds, self._frame_rate)
+        for waited in count():
+            if self._port.events or waited == limit:
+                break
+            await vertical_blank()
+        return self.poll()
+
+    @property
+    def pressed(self) -> bool:
+        """Whether a key, button or click is waiting to be read: a cue to hurry an animation."""
+        return any(isinstance(event, Key | Pad | Click) for event in self._port.events)
+
+    def clear(self) -> None:
+        self._port.events.clear()
+
+    def held(self, name: str) -> bool:
+        """Whether a key, a pad button or "left mouse" is down, or was during this frame."""
+        return name in self._port.held or name in self._port.tapped
+
+    @property
+    def steering(self) -> tuple[int, int]:
+        """The arrow keys or cross now held, as a step across and down."""
+        return self.held("right") - self.held("left"), self.held("down") - self.held("up")
+
+    @property
+    def pointer(self) -> tuple[int, int]:
+        return self._port.pointer
+
+    def move_pointer(self, x: int, y: int) -> None:
+        self._port.place(x, y)
+
+    def show_pointer(self, visible: bool) -> None:
+        self._port.pointer_visible = visible

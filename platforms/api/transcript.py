@@ -1,0 +1,176 @@
+"""The record of which words are on screen, and where."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from platforms.api.rect import Rect
+from platforms.api.strokes import Mask
+
+_BACKLOG = 512
+_MOST_FAULTS = 50
+
+
+class Span(NamedTuple):
+    """A run of characters, each `advance` pixels wide."""
+
+    x: int
+    y: int
+    advance: int
+    height: int
+    text: str
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, self.advance * len(self.text), self.height)
+
+    def part(self, start: int, stop: int) -> "Span":
+        return self._replace(x=self.x + start * self.advance, text=self.text[start:stop])
+
+
+# x, y, width, height, the pixels of that area that were covered (None for all), and its words.
+Mark = tuple[int, int, int, int, Mask | None, Span | None]
+
+
+class Transcript:
+    """Drawing only adds to a backlog, which is worked through when somebody reads."""
+
+    def __init__(self, screen: Rect) -> None:
+        self._screen = screen
+        self._spans: list[Span] = []
+        self._backlog: list[Mark] = []
+        self._faults: list[str] = []
+        self.auditing = False
+        """Whether to look for faults even in text that is cleared before anybody reads it."""
+        self.edition = 0
+        """Goes up whenever the words may have changed."""
+
+    def restart(self, screen: Rect) -> None:
+        if self.auditing:
+            self._settle()
+        self._screen, self._spans, self._backlog = screen, [], []
+        self.edition += 1
+
+    def add(self, mark: Mark) -> None:
+        self._backlog.append(mark)
+        self.edition += 1
+        if len(self._backlog) > _BACKLOG:
+            self._settle()
+
+    def spans_in(self, area: Rect) -> list[Span]:
+        self._settle()
+        return [piece for span in self._spans for piece in _pieces(span, _under(span, area, None))]
+
+    def replace(self, area: Rect, spans: list[Span]) -> None:
+        self.add((*area, None, None))
+        self._settle()
+        self._spans += spans
+
+    def faults(self) -> list[str]:
+        """Text that ran off the screen, or that was written across other text."""
+        self._settle()
+        return list(self._faults)
+
+    def lines(self) -> list[str]:
+        return [text.strip() for text, _ in self._rows()]
+
+    def shows(self, words: str) -> bool:
+        """Case, spacing and line breaks do not matter."""
+        return _plain(words) in _plain(" ".join(self.lines()))
+
+    def find(self, words: str) -> tuple[int, int] | None:
+        """The middle of the words. A label of its own wins over part of a sentence or word."""
+        wanted = _plain(words)
+        best: tuple[int, tuple[int, int]] | None = None
+        for text, places in self._rows():
+            padded = f"  {text.lower()}  "
+            start = padded.find(wanted, 2)
+            while 2 <= start <= len(text) + 1:
+                stop = start + len(wanted)
+                alone = (padded[start - 2 : start] + padded[stop : stop + 2]).count(" ")
+                rank = alone + 5 * (not (padded[start - 1].isalnum() or padded[stop].isalnum()))
+                if best is None or rank > best[0]:
+                    best = rank, places[(start + stop) // 2 - 2]
+                start = padded.find(wanted, start + 1)
+        return best[1] if best else None
+
+    def _rows(self) -> Iterator[tuple[str, list[tuple[int, int]]]]:
+        """Each row's text, with gaps as one or two spaces, and the middle of each character."""
+        self._settle()
+        for _, spans in groupby(sorted(self._spans, key=lambda s: (s.y, s.x)), lambda s: s.y):
+            text, end = "", 0
+            places: list[tuple[int, int]] = []
+            for span in spans:
+                gap = " " * round((span.x - end) / span.advance) if text else ""
+                middle = span.y + span.height // 2
+                for index in range(-len(gap), len(span.text)):
+                    places.append((span.x + index * span.advance + span.advance // 2, middle))
+                text += gap + span.text
+                end = span.rect.right
+            yield text, places
+
+    def _settle(self) -> None:
+        backlog, self._backlog = self._backlog, []
+        for x, y, width, height, mask, words in backlog:
+            hit = [
+                span
+                for span in self._spans
+                if y - span.height < span.y < y + height
+                and x - span.advance * len(span.text) < span.x < x + width
+            ]
+            for span in hit:
+                self._cover(span, Rect(x, y, width, height), mask, words)
+            if words:
+                self._write(words)
+
+    def _cover(self, span: Span, area: Rect, mask: Mask | None, words: Span | None) -> None:
+        covered = _under(span, area, None if words else mask)
+        if not any(covered):
+            return
+        if words and mask is not None and span != _trimmed(words):
+            self._fault(f"{words.text.strip()!r} is written across {span.text!r}")
+        self._spans.remove(span)
+        self._spans += _pieces(span, [not lost for lost in covered])
+
+    def _write(self, words: Span) -> None:
+        span = _trimmed(words)
+        if span.rect.within(self._screen) == span.rect:
+            self._spans += [span] if span.text else []
+        elif span.text:
+            self._fault(f"{span.text!r} at {span.x}, {span.y} runs off the screen")
+            self._spans += _pieces(span, _under(span, self._screen, None))
+
+    def _fault(self, fault: str) -> None:
+        if len(self._faults) < _MOST_FAULTS and fault not in self._faults:
+            self._faults.append(fault)
+
+
+def _plain(words: str) -> str:
+    return " ".join(words.lower().split())
+
+
+def _trimmed(span: Span) -> Span:
+    return span.part(len(span.text) - len(span.text.lstrip()), len(span.text.rstrip()))
+
+
+def _under(span: Span, area: Rect, mask: Mask | None) -> list[bool]:
+    """For each character, whether more than a third of it is covered."""
+    rows = range(max(span.y, area.y) - area.y, min(span.y + span.height, area.bottom) - area.y)
+    covered = []
+    for x in range(span.x - area.x, span.rect.right - area.x, span.advance):
+        columns = range(max(x, 0), min(x + span.advance, area.width))
+        pixels = len(rows) * len(columns)
+        if pixels and mask is not None:
+            pixels = int(mask[rows.start : rows.stop, columns.start : columns.stop].sum())
+        covered.append(3 * pixels > span.advance * span.height)
+    return covered
+
+
+def _pieces(span: Span, kept: list[bool]) -> list[Span]:
+    pieces, start = [], 0
+    for keep, run in groupby(kept):
+        stop = start + len(list(run))
+        if keep and (piece := _trimmed(span.part(start, stop))).text:
+            pieces.append(piece)
+        start = stop
+    return pieces

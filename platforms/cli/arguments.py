@@ -1,0 +1,29 @@
+"""Kinds of argument that several commands take."""
+
+import argparse
+from collections.abc import Callable
+
+from platforms import machines
+from platforms.formats.names import match_name
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            number = int(text)
+        except ValueError:
+            number = None
+        if number is None or not least <= number <= most:
+            raise argparse.ArgumentTypeError(
+                f"{text[:40]!r} is not a whole number from {least} to {most}"
+            )
+        return number
+
+    return parse
+
+
+seed = whole_number(-(1 << 63), 1 << 64)
+
+
+def machine_name(text: str) -> str:
+    return match_name(text, machines.NAMES, "machine")

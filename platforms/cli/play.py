@@ -1,0 +1,136 @@
+"""`vblank play`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platforms import machines
+from platforms.api.errors import UserError
+from platforms.api.game import Game
+from platforms.cli import arguments as kinds
+from platforms.formats import folders, script
+from platforms.formats.script import Script
+from platforms.machines.machine import Machine
+from platforms.runtime import catalogue
+from platforms.runtime.capture import Outputs, capturing
+from platforms.runtime.run import Plan, Run, check_script
+from platforms.runtime.script_player import Unmet
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME|FILE.py")
+    add("--seed", type=kinds.seed, metavar="N", help="the same seed rolls the same dice")
+    add("--demo", action="store_true", help="the computer plays every side")
+    add("--load", type=Path, metavar="FILE", help="go on from a save")
+    add("--save", type=Path, metavar="FILE", help="save the game at the end")
+    add("--record", type=Path, metavar="FILE", help="write a script that replays this run")
+    add_showing_arguments(parser)
+
+
+def add_showing_arguments(parser: argparse.ArgumentParser) -> None:
+    """The flags of anything that runs on a machine."""
+    parser.set_defaults(seed=None, demo=False, load=None, save=None, record=None)
+    parser.add_argument(
+        "--as", dest="machine", type=kinds.machine_name, help=", ".join(machines.NAMES)
+    )
+    parser.add_argument("--mono", action="store_true", help="Apple II: a monochrome monitor")
+    add = parser.add_argument_group("the window").add_argument
+    add("--scale", type=kinds.whole_number(1, 16), metavar="N", help="its size, in machine pixels")
+    add("--fullscreen", action="store_true")
+    add("--crt", action="store_true", help="scan lines and glow")
+    add("--mute", action="store_true")
+    add("--audio", type=str.lower, choices=("pyaudio", "sdl"), help="the way to the sound card")
+    add = parser.add_argument_group("scripts and capture").add_argument
+    add("--headless", action="store_true", help="open no window or device, and run flat out")
+    add("--frames", type=kinds.whole_number(1, 10**9), metavar="N", help="end after N frames")
+    add("--script", type=Path, metavar="FILE", help="take input from a script")
+    add("--screenshot", type=Path, metavar="OUT.png", help="write the last frame")
+    add("--dump", type=Path, metavar="OUT.json", help="write the last frame as a scene")
+    add("--text", action="store_true", help="print the words of the last frame")
+    add("--wav", type=Path, metavar="OUT.wav", help="write all the sound")
+    add("--gif", type=Path, metavar="OUT.gif", help="write the last ten seconds")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game = catalogue.find(arguments.game)
+    if game.saves is None and (arguments.load or arguments.save):
+        raise UserError(f"{game.title} has no saves")
+    steps = script.read(arguments.script) if arguments.script else None
+    if steps:
+        check_script(steps, game)
+    name = arguments.machine or kinds.machine_name((steps and steps.machine) or game.home)
+    return show(game, machines.machine_type(name)(), arguments, steps)
+
+
+def show(game: Game, machine: Machine, arguments: argparse.Namespace, steps: Script | None) -> int:
+    """Run a game as the flags of `add_showing_arguments` say. Returns the exit status."""
+    if arguments.headless and not (arguments.frames or steps or arguments.demo):
+        raise UserError("--headless would never end: add --frames, --script or --demo")
+    outputs = Outputs(**{name: getattr(arguments, name) for name in Outputs.__annotations__})
+    outputs.check()
+    with _stage(arguments, machine) as (audible, perform):
+        if arguments.mono:
+            machine.monitor = "white"
+        played = Run(game, machine, _plan(arguments, steps, audible))
+        try:
+            with capturing(played, outputs), played.keeping_a_crash():
+                perform(played)
+        except Unmet as error:
+            print(f"vblank: {error}", file=sys.stderr)
+            return 1
+        finally:
+            _tell(played.notices)
+    if arguments.text:
+        lines = "\n".join(played.session.transcript.lines())
+        print(lines.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    return 0
+
+
+def _plan(arguments: argparse.Namespace, steps: Script | None, audible: bool) -> Plan:
+    return Plan(
+        seed=arguments.seed,
+        demo=arguments.demo,
+        audible=audible,
+        script=steps,
+        load=arguments.load,
+        frames=arguments.frames,
+        # A test run must not replace the player's autosave, unless it was given a folder.
+        keeps=not arguments.headless or folders.HOME_VARIABLE in os.environ,
+        headless=arguments.headless,
+    )
+
+
+@contextmanager
+def _stage(
+    arguments: argparse.Namespace, machine: Machine
+) -> Iterator[tuple[bool, Callable[[Run], None]]]:
+    """Yields whether sound will be heard, and what takes a run to its end."""
+    if arguments.headless:
+        yield not arguments.mute, lambda run: _flat_out(run, arguments)
+        return
+    from platforms.host import live
+
+    with live.open_stage(
+        machine,
+        scale=arguments.scale,
+        fullscreen=arguments.fullscreen,
+        crt=arguments.crt,
+        mute=arguments.mute,
+        audio=arguments.audio,
+    ) as stage:
+        yield stage.audible, stage.perform
+
+
+def _flat_out(run: Run, arguments: argparse.Namespace) -> None:
+    see, hear = bool(arguments.gif), bool(arguments.wav)
+    while not run.done:
+        run.step(see=see, hear=hear)
+
+
+def _tell(notices: list[str]) -> None:
+    for notice in dict.fromkeys(notices):
+        print(f"vblank: {notice}", file=sys.stderr)

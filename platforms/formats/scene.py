@@ -1,0 +1,92 @@
+"""Scene files: JSON, with the memory that it loads in files beside it."""
+
+from pathlib import Path
+
+import msgspec
+
+from platforms import machines
+from platforms.api.errors import UserError
+from platforms.formats import files, json_data
+from platforms.formats.names import match_name
+from platforms.machines.machine import Machine, Scene
+
+SIZE_LIMIT = 1 << 20
+MOST_LOADS = 256
+_FONT_SIZE = 512
+
+
+class _Load(msgspec.Struct):
+    at: int
+    file: str
+
+
+class _SceneFile(msgspec.Struct, omit_defaults=True, kw_only=True):
+    machine: str
+    hires: bool = False
+    font: str | None = None
+    load: list[_Load] = []
+    writes: list[tuple[int, int]] | None = None
+
+
+def read(path: Path) -> Scene:
+    found: _SceneFile = json_data.decode(files.read_text(path, SIZE_LIMIT), _SceneFile, path)
+    try:
+        machine = machines.machine_type(match_name(found.machine, machines.NAMES, "machine"))
+        if len(found.load) > MOST_LOADS:
+            raise UserError(f"load has {len(found.load)} items, over the limit of {MOST_LOADS}")
+        loads = [_load(path.parent, item, n, machine) for n, item in enumerate(found.load)]
+        _check_writes(found.writes or [], machine)
+        font = _font(path.parent / found.font) if found.font else None
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+    return Scene(machine.name, loads, found.writes or [], found.hires, font)
+
+
+def _load(folder: Path, item: _Load, number: int, machine: type[Machine]) -> tuple[int, bytes]:
+    ram = machine.loadable
+    try:
+        data = files.read_bytes(folder / item.file, len(ram))
+    except UserError as error:
+        raise UserError(f"load[{number}]: {error}") from None
+    if item.at not in ram or item.at + len(data) > ram.stop:
+        raise UserError(
+            f"load[{number}]: {item.file} ({len(data)} bytes at {item.at}) does not fit in "
+            f"RAM, which runs from {ram.start} to {ram.stop - 1}"
+        )
+    return item.at, data
+
+
+def _check_writes(writes: list[tuple[int, int]], machine: type[Machine]) -> None:
+    for number, (register, value) in enumerate(writes):
+        if register not in machine.registers:
+            raise UserError(f"writes[{number}]: the {machine.title} has no register {register}")
+        if not 0 <= value < machine.value_limit:
+            raise UserError(f"writes[{number}]: {value} is not from 0 to {machine.value_limit - 1}")
+
+
+def _font(path: Path) -> bytes:
+    font = files.read_bytes(path, 1024)
+    if len(font) != _FONT_SIZE:
+        raise UserError(f"font: {path.name} has {len(font)} bytes, not {_FONT_SIZE}")
+    return font
+
+
+def write(path: Path, scene: Scene) -> None:
+    """The files beside it take its name."""
+
+    def beside(suffix: str, data: bytes) -> str:
+        name = path.name.removesuffix(".json") + suffix
+        files.write_bytes(path.with_name(name), data)
+        return name
+
+    content = _SceneFile(
+        machine=scene.machine,
+        hires=scene.hires,
+        font=beside(".font.bin", scene.font) if scene.font else None,
+        load=[
+            _Load(at, beside(f".{number}.bin" if number else ".bin", data))
+            for number, (at, data) in enumerate(scene.loads)
+        ],
+        writes=list(scene.writes),
+    )
+    files.write_bytes(path, msgspec.json.format(msgspec.json.encode(content), indent=0) + b"\n")

@@ -1,0 +1,38 @@
+"""A script's `send` line: one signal, which takes no time. Recordings are made of these."""
+
+import msgspec
+
+from platforms.api import signals
+from platforms.api.errors import UserError
+from platforms.api.signals import Signal
+from platforms.formats import json_data
+from platforms.formats.names import match_name
+
+_KINDS: dict[str, type[Signal]] = {
+    "typed": signals.Typed,
+    "stroke": signals.Stroke,
+    "key": signals.KeyHeld,
+    "pad": signals.PadHeld,
+    "stick": signals.StickHeld,
+    "mouse": signals.MouseAt,
+    "button": signals.MouseHeld,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+_FARTHEST = 1000
+
+
+def encode(signal: Signal) -> str:
+    values = msgspec.json.encode(msgspec.structs.astuple(signal)).decode()
+    return f"send {_NAMES[type(signal)]} {values[1:-1]}"
+
+
+def decode(rest: str) -> Signal:
+    name, _, values = rest.partition(" ")
+    kind = _KINDS[match_name(name, _KINDS, "signal")]
+    shape = tuple[*(field.type for field in msgspec.structs.fields(kind))]  # type: ignore[misc]
+    signal = kind(*json_data.decode(f"[{values}]", shape, f"send {name}"))
+    if any(isinstance(v, int) and abs(v) > _FARTHEST for v in msgspec.structs.astuple(signal)):
+        raise UserError(f"send {name}: a number is beyond {_FARTHEST}")
+    if isinstance(signal, signals.Typed) and len(signal.character) != 1:
+        raise UserError("send typed takes one character")
+    return signal

@@ -1,0 +1,90 @@
+"""Hi-res page 1, alone or above four rows of text."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.api.font import Font, font
+from platforms.api.rect import Rect
+from platforms.api.strokes import UNDRAWN, Mask, Pens
+from platforms.chips import apple2_video as video
+from platforms.machines.apple2 import text_page
+from platforms.machines.apple2.text_page import BLACK, WHITE, TextPage
+from platforms.machines.bitmap import BitmapScreen, whole_cells
+
+VIOLET, BLUE, ORANGE, GREEN = 3, 6, 9, 12  # their lo-res numbers
+
+_ADDRESSES = video.HIRES_PAGES[0] + np.add.outer(video.HIRES_ROWS, np.arange(video.COLUMNS))
+_DOTS, _DELAY = 0x7F, 0x80
+# Bit 1 of a pen says whether it lights even pixels, and bit 3 odd ones.
+_LIGHTS = np.tile(np.array([2, 8], np.uint8), 140)
+
+
+@cache
+def _capitals() -> Font:
+    """The bold font, cut down to what the text rows can show too."""
+    bold = font("apple2_bold")
+    return Font({chr(code): bold.glyph(chr(code)) for code in range(32, 96)})
+
+
+class Hires(BitmapScreen):
+    """A byte is seven dots and a palette bit: violet and green, or blue and orange."""
+
+    palette = video.PALETTE
+    pens = (BLACK, WHITE, VIOLET, GREEN, BLUE, ORANGE)
+    clash = (7, 1)
+
+    def __init__(self, memory: NDArray[np.uint8], mixed: bool) -> None:
+        super().__init__(280, 192, _capitals() if mixed else font("apple2_bold"))
+        self.memory = memory
+        self._text_page = TextPage(memory)
+        self._first_text_row = video.MIXED_GRAPHICS_ROWS if mixed else video.ROWS
+
+    def paint(self, top: int, rows: Pens) -> None:
+        pens, lights = _by_byte(rows), _by_byte(rows & _LIGHTS)
+        drawn = _packed(pens != UNDRAWN)
+        delayed = _packed((pens == BLUE) | (pens == ORANGE))
+        prompt = _packed((pens == VIOLET) | (pens == GREEN))
+        addresses = _ADDRESSES[top : top + len(rows)].ravel()
+        old = self.memory[addresses]
+        # The colour with more pixels sets the palette bit. Black and white leave it as it is.
+        delay = np.bitwise_count(delayed) > np.bitwise_count(prompt)
+        delay |= (old >= _DELAY) & (prompt == 0) & (drawn != _DOTS)
+        dots = old & _DOTS & ~drawn | _packed(lights) & drawn
+        self.memory[addresses] = dots | delay * np.uint8(_DELAY)
+
+    def clear(self, pen: int) -> None:
+        super().clear(pen)
+        self._text_page.clear(pen)
+
+    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
+        target = super() if row < self._first_text_row else self._text_page
+        target.text(column, row, spelled, ink, paper)
+
+    def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
+        target = super() if row < self._first_text_row else self._text_page
+        target.tile(column, row, shape, ink, paper)
+
+    def flash(self, column: int, row: int, count: int) -> None:
+        if row >= self._first_text_row:
+            self._text_page.flash(column, row, count)
+
+    def legible(self, ink: int, paper: int) -> tuple[int, int]:
+        return self._text_page.legible(ink, paper)
+
+    def addresses(self, area: Rect) -> tuple[NDArray[np.intp], Rect]:
+        lines, columns, covered = whole_cells(area, 7, 1)
+        rows = slice(max(lines.start // 8, self._first_text_row), -(-lines.stop // 8))
+        return np.append(_ADDRESSES[lines, columns], text_page.ADDRESSES[rows, columns]), covered
+
+
+def _by_byte(rows: Pens) -> Pens:
+    """Each seven pixels and the one after, so that eight pack into a byte."""
+    padded = np.append(rows, np.uint8(0))
+    overlapping = np.ndarray(rows.size // 7, np.uint64, padded, strides=(7,))
+    return overlapping.copy().view(np.uint8)
+
+
+def _packed(pixels: Mask | Pens) -> NDArray[np.uint8]:
+    return np.packbits(pixels, bitorder="little") & np.uint8(_DOTS)

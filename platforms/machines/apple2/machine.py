@@ -1,0 +1,86 @@
+"""The Apple II's wiring."""
+
+import numpy as np
+
+from platforms.api.driver import Controls, Needs, Screen
+from platforms.api.look import Look
+from platforms.chips import apple2_video as video
+from platforms.machines.apple2 import text_page
+from platforms.machines.apple2.hires import Hires
+from platforms.machines.beeper import Beeper
+from platforms.machines.machine import MONITORS, Machine, Pixels, Scene, Still
+
+_SWITCHES = range(0xC050, 0xC058)  # off, then on: text, mixed, page 2, hi-res
+_VIDEO_START, _VIDEO_END = 0x400, 0x6000
+
+
+class Apple2(Machine):
+    name = "apple2"
+    title = "Apple II"
+    frame_rate = 60
+    aspect = 280 * (6 / 7) / 192
+    controls = Controls(upper_case=True)
+    look = Look(
+        "flat",
+        window=("white", "black"),
+        bar=("black", "white"),
+        gadget=("white", "black"),
+        focus=("black", "white"),
+    )
+    loadable = range(0xC000)
+    registers = _SWITCHES
+    flash_frames = 15
+    has_monitors = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.video = video.Apple2Video()
+        self.video.font = text_page.character_rom()
+        self.memory = self.video.ram
+        self.voices = Beeper(cpu_hertz=1_020_484)
+
+    @property
+    def border(self) -> int:
+        return 0
+
+    def write(self, register: int, value: int) -> None:
+        self.video.write(register, value)
+
+    def load(self, scene: Scene) -> None:
+        self.video.font = np.frombuffer(scene.font or bytes(self.video.font.size), np.uint8)
+        super().load(scene)
+
+    def most_colours(self, columns: int) -> int:
+        return len(Hires.pens)
+
+    def _open(self, needs: Needs) -> Screen:
+        text, mixed = needs.mode == "text", 0 < needs.text_rows <= 4 and needs.mode != "text"
+        for register, value in _switches(text, mixed, False, True):
+            self.write(register, value)
+        return text_page.TextPage(self.memory) if text else Hires(self.memory, mixed)
+
+    def _flashes(self) -> bool:
+        codes = self.memory[text_page.ADDRESSES]
+        return (self.video.text or self.video.mixed) and text_page.FLASHING in codes & 0xC0
+
+    def _scan(self, flash: bool) -> Pixels:
+        return self.video.scan(flash, MONITORS[self.monitor])
+
+    def still(self) -> Still:
+        phosphor = MONITORS[self.monitor]
+        if phosphor is None:
+            return Still(self.video.indices(), video.PALETTE)
+        return Still(self.video.indices(mono=True), (0, phosphor))
+
+    def dump(self) -> Scene:
+        chip = self.video
+        memory = self.memory[_VIDEO_START:_VIDEO_END].tobytes()
+        writes = _switches(chip.text, chip.mixed, chip.page2, chip.hires)
+        return Scene(self.name, [(_VIDEO_START, memory)], writes, font=chip.font.tobytes())
+
+
+def _switches(*on: bool) -> list[tuple[int, int]]:
+    return [(_SWITCHES[2 * number + state], 0) for number, state in enumerate(on)]
+
+
+MACHINE = Apple2

@@ -1,0 +1,62 @@
+"""The Apple II's 40x24 text page."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.api.colour import brightness
+from platforms.api.driver import Screen
+from platforms.api.errors import HardwareLimit
+from platforms.api.font import font
+from platforms.api.rect import Rect
+from platforms.api.strokes import Mask
+from platforms.chips import apple2_video as video
+from platforms.machines.bitmap import whole_cells
+
+BLACK, WHITE = 0, 15
+NORMAL, FLASHING, INVERSE = 0x80, 0x40, 0x00
+
+ADDRESSES = video.TEXT_PAGES[0] + np.add.outer(video.TEXT_ROWS, np.arange(video.COLUMNS))
+
+
+def character_rom() -> NDArray[np.uint8]:
+    """ASCII 32 to 95, in the layout that the video generator reads."""
+    glyphs = font("apple2").table[:, 32:96].swapaxes(0, 1)
+    return np.packbits(glyphs, axis=2, bitorder="little").ravel()
+
+
+class TextPage(Screen):
+    width, height = 280, 192
+    palette = video.PALETTE
+    pens = (BLACK, WHITE)
+    clash = (7, 8)
+
+    def __init__(self, memory: NDArray[np.uint8]) -> None:
+        self.font = font("apple2")
+        self.memory = memory
+
+    def clear(self, pen: int) -> None:
+        self.memory[ADDRESSES] = ord(" ") | (INVERSE if pen == WHITE else NORMAL)
+
+    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
+        codes = self.font.codes(spelled)
+        codes = codes & 0x3F if paper == WHITE else codes | NORMAL
+        self.memory[ADDRESSES[row, column : column + len(codes)]] = codes
+
+    def flash(self, column: int, row: int, count: int) -> None:
+        addresses = ADDRESSES[row, column : column + count]
+        self.memory[addresses] = self.memory[addresses] & 0x3F | FLASHING
+
+    def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
+        raise HardwareLimit(
+            "the Apple II's text rows show its 64 characters and nothing else: "
+            'draw tiles above them, or call display.setup("tiles")'
+        )
+
+    def legible(self, ink: int, paper: int) -> tuple[int, int]:
+        """Colour takes every other dot, which breaks letters up: text is plain or inverse."""
+        light = brightness(self.palette[ink]) >= brightness(self.palette[paper])
+        return (WHITE, BLACK) if light and paper != WHITE else (BLACK, WHITE)
+
+    def addresses(self, area: Rect) -> tuple[NDArray[np.intp], Rect]:
+        lines, columns, covered = whole_cells(area, 7, 8)
+        return ADDRESSES[lines.start // 8 : lines.stop // 8, columns], covered

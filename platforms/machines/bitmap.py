@@ -1,0 +1,67 @@
+"""What screens with addressable pixels share."""
+
+from abc import abstractmethod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.api.driver import Screen
+from platforms.api.font import Font
+from platforms.api.rect import Rect
+from platforms.api.strokes import UNDRAWN, Mask, Pens, Strokes
+
+_MOST_INKED_FONTS = 64
+
+
+def whole_cells(area: Rect, across: int, down: int) -> tuple[slice, slice, Rect]:
+    """The lines and the columns of cells that an area touches, and the area that they cover."""
+    left, top = area.x // across, area.y // down * down
+    right, bottom = -(-area.right // across), -(-area.bottom // down) * down
+    covered = Rect(left * across, top, (right - left) * across, bottom - top)
+    return slice(top, bottom), slice(left, right), covered
+
+
+def bit_planes(rows: Pens, depth: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """Eight pixels to a byte: which were drawn, and each bit of their pens."""
+    shape = len(rows), -1
+    planes = [np.packbits(rows & (1 << bit)).reshape(shape) for bit in range(depth)]
+    return np.packbits(rows != UNDRAWN).reshape(shape), np.stack(planes)
+
+
+class BitmapScreen(Screen):
+    """Text and tiles are pixels too, so a machine needs only say how to `paint`."""
+
+    strokes: Strokes
+
+    def __init__(self, width: int, height: int, font: Font) -> None:
+        self.width, self.height, self.font = width, height, font
+        self.strokes = Strokes(width, height)
+        self._inked_fonts: dict[tuple[int, int], Pens] = {}
+
+    @abstractmethod
+    def paint(self, top: int, rows: Pens) -> None:
+        """Write the drawn pixels of these full-width rows into video memory."""
+
+    def flush(self) -> None:
+        self.strokes.drain(self.paint, self.clash[1] if self.clash else 1)
+
+    def clear(self, pen: int) -> None:
+        self.strokes.fill(0, 0, self.width, self.height, pen)
+
+    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
+        font = self.font
+        glyphs = self._inked_fonts.get((ink, paper))
+        if glyphs is None:
+            if len(self._inked_fonts) > _MOST_INKED_FONTS:
+                self._inked_fonts.clear()
+            glyphs = self._inked_fonts[ink, paper] = _inked(font.table, ink, paper)
+        pens = glyphs.take(font.codes(spelled), axis=1).reshape(font.height, -1)
+        self.strokes.paste(column * font.width, row * font.height, pens)
+
+    def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
+        x, y = column * self.font.width, row * self.font.height
+        self.strokes.paste(x, y, _inked(shape, ink, paper))
+
+
+def _inked(shape: Mask, ink: int, paper: int) -> Pens:
+    return np.where(shape, np.uint8(ink), np.uint8(paper))

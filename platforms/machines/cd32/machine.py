@@ -1,0 +1,31 @@
+"""The CD32: the Amiga's chips as AGA, with a pad in place of mouse and keyboard."""
+
+from platforms.api.console import Console
+from platforms.api.driver import Controls
+from platforms.api.look import Look
+from platforms.machines.amiga.chipset import AGA_RAM
+from platforms.machines.amiga.machine import Amiga
+from platforms.machines.cd32 import start_up
+
+
+class CD32(Amiga):
+    name = "cd32"
+    title = "Amiga CD32"
+    controls = Controls(keyboard=False, pad=True)
+    look = Look(
+        "bevel",
+        window=("#f0f2ff", "#232845"),
+        bar=("#ffffff", "#8c1d40"),
+        gadget=("#f0f2ff", "#414a7a"),
+        focus=("#101018", "#ffcf40"),
+        light="#b4bce8",
+        shadow="#07070f",
+    )
+    loadable = range(AGA_RAM)
+    aga = True
+
+    async def start_up(self, console: Console) -> None:
+        await start_up.show(console)
+
+
+MACHINE = CD32

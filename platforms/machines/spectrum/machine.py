@@ -1,0 +1,65 @@
+"""The Spectrum's wiring."""
+
+from platforms.api.driver import Controls, Needs, Screen
+from platforms.api.look import Look
+from platforms.chips import ula
+from platforms.machines.beeper import Beeper
+from platforms.machines.machine import Machine, Pixels, Scene, Still
+from platforms.machines.spectrum import screen
+from platforms.machines.spectrum.screen import SpectrumScreen
+
+_SCREEN_START, _SCREEN_END = 0x4000, 0x5B00
+
+
+class Spectrum(Machine):
+    name = "spectrum"
+    title = "ZX Spectrum"
+    frame_rate = 50
+    aspect = 256 * 1.054 / 192
+    controls = Controls()
+    look = Look(
+        "flat",
+        window=("black", "white"),
+        bar=("white", "black"),
+        gadget=("black", "cyan"),
+        focus=("black", "yellow"),
+    )
+    loadable = range(_SCREEN_START, 0x10000)
+    registers = range(screen.BORDER_PORT, screen.BORDER_PORT + 1)
+    flash_frames = 16
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.video = ula.ULA()
+        self.memory = self.video.ram
+        self.voices = Beeper(cpu_hertz=3_500_000)
+
+    @property
+    def border(self) -> int:
+        return self.video.border
+
+    def write(self, register: int, value: int) -> None:
+        self.video.write(register, value)
+
+    def most_colours(self, columns: int) -> int:
+        return len(SpectrumScreen.pens)
+
+    def _open(self, needs: Needs) -> Screen:
+        return SpectrumScreen(self.video, needs)
+
+    def _flashes(self) -> bool:
+        return bool(self.memory[screen.ATTRIBUTES : _SCREEN_END].max() & screen.FLASH)
+
+    def _scan(self, flash: bool) -> Pixels:
+        return self.video.scan(flash)
+
+    def still(self) -> Still:
+        return Still(self.video.indices(), ula.PALETTE)
+
+    def dump(self) -> Scene:
+        memory = self.memory[_SCREEN_START:_SCREEN_END].tobytes()
+        border = screen.BORDER_PORT, self.video.border_colour
+        return Scene(self.name, [(_SCREEN_START, memory)], [border])
+
+
+MACHINE = Spectrum

@@ -1,0 +1,91 @@
+"""Graphics I: 256 tiles, whose colours are set eight tiles at a time."""
+
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.api.driver import Needs, Screen
+from platforms.api.errors import HardwareLimit
+from platforms.api.font import font
+from platforms.api.rect import Rect
+from platforms.api.strokes import Mask
+from platforms.chips import tms9918a
+from platforms.machines.bitmap import whole_cells
+from platforms.machines.ti99 import vram
+from platforms.machines.ti99.sprites import TISprites
+
+_TILES, _GROUP = 256, 8
+_BLANK = bytes(8)
+
+
+class Graphics1(Screen):
+    """Tiles and letters are given codes as they are drawn; unseen ones are given up at need."""
+
+    width, height = 256, 192
+    palette = tms9918a.PALETTE
+    pens = vram.PENS
+    clash = (8, 8)
+
+    def __init__(self, chip: tms9918a.TMS9918A, needs: Needs) -> None:
+        vram.set_up(chip, needs.border, bitmap=False)
+        self.font = font("ti99")
+        self.memory = chip.ram
+        self.sprites = TISprites(chip.ram)
+        self._names = chip.ram[vram.NAMES :][: vram.ROWS * vram.COLUMNS].reshape(vram.ROWS, -1)
+        self._patterns = chip.ram[vram.PATTERNS :][: _TILES * 8].reshape(_TILES, 8)
+        self._colours = chip.ram[vram.COLOURS :][: _TILES // _GROUP]
+        self._codes: dict[tuple[bytes, int], int] = {}
+        self._held: WeakKeyDictionary[object, NDArray[np.uint8]] = WeakKeyDictionary()
+
+    def clear(self, pen: int) -> None:
+        self._names.fill(self._names[0, 0])  # frees every other code
+        self._names.fill(self._code(_BLANK, pen, pen))
+
+    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
+        for at, character in enumerate(spelled, column):
+            self.tile(at, row, self.font.glyph(character), ink, paper)
+
+    def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
+        self._names[row, column] = self._code(np.packbits(shape).tobytes(), ink, paper)
+
+    def addresses(self, area: Rect) -> tuple[NDArray[np.intp], Rect]:
+        lines, columns, covered = whole_cells(area, 8, 8)
+        rows = np.arange(lines.start // 8, lines.stop // 8) * vram.COLUMNS
+        return vram.NAMES + np.add.outer(rows, np.arange(columns.start, columns.stop)), covered
+
+    def hold(self, owner: object, stored: NDArray[np.uint8]) -> None:
+        self._held[owner] = stored
+
+    def _code(self, pattern: bytes, ink: int, paper: int) -> int:
+        if ink < paper:  # so that inverse text shares a group with plain text
+            pattern, ink, paper = bytes(byte ^ 0xFF for byte in pattern), paper, ink
+        key = pattern, ink << 4 | paper
+        if key not in self._codes:
+            code = self._codes[key] = self._vacancy(key[1])
+            self._patterns[code] = np.frombuffer(pattern, np.uint8)
+            self._colours[code // _GROUP] = key[1]
+        return self._codes[key]
+
+    def _vacancy(self, colours: int) -> int:
+        code = self._free_code(colours)
+        if code is None:
+            seen = set(np.concatenate([self._names, *self._held.values()], axis=None).tolist())
+            self._codes = {key: code for key, code in self._codes.items() if code in seen}
+            code = self._free_code(colours)
+        if code is None:
+            limit = "256 tiles" if len(self._codes) == _TILES else "32 colour groups of 8 tiles"
+            raise HardwareLimit(
+                f"Graphics I has {limit}, and all are on screen: use fewer shapes or "
+                'ink and paper pairs at a time, or display.setup("pixels")'
+            )
+        return code
+
+    def _free_code(self, colours: int) -> int | None:
+        """One in a group of these colours, else the first of an unused group."""
+        free = np.ones((_TILES // _GROUP, _GROUP), np.bool_)
+        free.flat[list(self._codes.values())] = False
+        for groups in (self._colours == colours, free.all(axis=1)):
+            if len(codes := np.flatnonzero(free & groups[:, None])):
+                return int(codes[0])
+        return None

@@ -1,0 +1,45 @@
+"""Graphics II as a bitmap: two colours for every 8x1 pixels."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.api.driver import Needs
+from platforms.api.font import font
+from platforms.api.rect import Rect
+from platforms.api.strokes import Pens
+from platforms.chips import tms9918a
+from platforms.machines.bitmap import BitmapScreen, bit_planes, whole_cells
+from platforms.machines.clash import PEN_BITS, Cells, draw_over
+from platforms.machines.ti99 import vram
+from platforms.machines.ti99.sprites import TISprites
+
+_TABLE_SIZE = vram.ROWS * vram.COLUMNS * 8
+_OFFSETS = np.arange(_TABLE_SIZE).reshape(vram.ROWS, -1, 8).swapaxes(1, 2).reshape(-1, vram.COLUMNS)
+
+
+class Graphics2(BitmapScreen):
+    palette = tms9918a.PALETTE
+    pens = vram.PENS
+    clash = (8, 1)
+
+    def __init__(self, chip: tms9918a.TMS9918A, needs: Needs) -> None:
+        super().__init__(256, 192, font("narrow" if needs.columns > vram.COLUMNS else "ti99"))
+        vram.set_up(chip, needs.border, bitmap=True)
+        self.memory = chip.ram
+        self.sprites = TISprites(chip.ram)
+        cells = vram.ROWS * vram.COLUMNS
+        chip.ram[vram.NAMES :][:cells] = np.arange(cells) & 0xFF  # every cell a tile of its own
+        self._patterns, self._colours = chip.ram[vram.PATTERNS :], chip.ram[vram.COLOURS :]
+
+    def paint(self, top: int, rows: Pens) -> None:
+        drawn, planes = bit_planes(rows, PEN_BITS)
+        offsets = _OFFSETS[top : top + len(rows)].ravel()
+        colours = self._colours[offsets]
+        old = Cells(self._patterns[offsets], colours >> 4, colours & 15)
+        new = draw_over(old, drawn.ravel(), planes.reshape(PEN_BITS, -1))
+        self._patterns[offsets] = new.bits
+        self._colours[offsets] = new.ink << 4 | new.paper
+
+    def addresses(self, area: Rect) -> tuple[NDArray[np.intp], Rect]:
+        lines, columns, covered = whole_cells(area, 8, 1)
+        return np.add.outer((vram.PATTERNS, vram.COLOURS), _OFFSETS[lines, columns]), covered

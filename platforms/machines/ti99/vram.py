@@ -1,0 +1,28 @@
+"""Where the driver keeps the TMS9918A's tables, and the registers that say so."""
+
+from platforms.api.colour import nearest
+from platforms.chips import tms9918a
+
+PATTERNS, SPRITE_PATTERNS, COLOURS, NAMES, SPRITES = 0x0000, 0x1800, 0x2000, 0x3800, 0x3B00
+COLUMNS, ROWS = 32, 24
+PENS = range(1, 16)  # 0 is transparent
+
+_ON_WITH_LARGE_SPRITES = 0xC2
+
+
+def set_up(chip: tms9918a.TMS9918A, border: int, *, bitmap: bool) -> None:
+    """Select Graphics II, with its address masks wide open, or Graphics I."""
+    chip.ram.fill(0)
+    mode, colour_mask, pattern_mask = (2, 0x7F, 3) if bitmap else (0, 0, 0)
+    registers = (
+        mode,
+        _ON_WITH_LARGE_SPRITES,
+        NAMES >> 10,
+        COLOURS >> 6 | colour_mask,
+        PATTERNS >> 11 | pattern_mask,
+        SPRITES >> 7,
+        SPRITE_PATTERNS >> 11,
+        nearest(border, tms9918a.PALETTE, PENS),
+    )
+    for register, value in enumerate(registers):
+        chip.write(register, value)

@@ -1,0 +1,77 @@
+"""Finds games: installed ones by their entry points, and single files by path."""
+
+import sys
+from functools import cache
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from platforms.api.errors import UserError
+from platforms.api.game import Game
+from platforms.formats import files
+from platforms.formats.names import match_name
+from platforms.runtime.crash import GameCrashed
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+GROUP = "vblank.games"
+_SOURCE_LIMIT = 16 << 20
+
+
+@cache
+def _entry_points() -> "dict[str, EntryPoint]":
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group=GROUP)}
+
+
+def names() -> list[str]:
+    return list(_entry_points())
+
+
+def find(name: str) -> Game:
+    """An installed game, or the one in a .py file."""
+    if is_python_file(name):
+        return _from_file(Path(name))
+    entry = _entry_points()[match_name(name, names(), "game")]
+    try:
+        game = entry.load()
+    except Exception as error:
+        raise UserError(f"the game {entry.name} cannot be loaded: {error!r}") from error
+    if not isinstance(game, Game):
+        raise UserError(f"the game {entry.name} cannot be loaded: {entry.value} is not a Game")
+    return game
+
+
+def is_python_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def import_file(path: Path) -> ModuleType:
+    """Run a user's file as a module. It can import the files beside it, as a script can."""
+    files.read_bytes(path, _SOURCE_LIMIT)  # for its clear refusals
+    from importlib.machinery import SourceFileLoader
+
+    name = f"vblank_user_{path.stem}"
+    loader = SourceFileLoader(name, str(path))
+    spec = spec_from_file_location(name, path, loader=loader)
+    assert spec
+    module = sys.modules[name] = module_from_spec(spec)
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
+    try:
+        loader.exec_module(module)
+    except Exception as error:
+        raise GameCrashed from error
+    return module
+
+
+def _from_file(path: Path) -> Game:
+    module = import_file(path)
+    if isinstance(game := getattr(module, "GAME", None), Game):
+        return game
+    if callable(main := getattr(module, "main", None)):
+        return Game(name=path.stem, title=path.stem, main=main)
+    raise UserError(f"{path} has no `async def main(console)`, and no `GAME = Game(...)`")

@@ -1,0 +1,60 @@
+"""Feeds a script to a session."""
+
+from collections.abc import Callable, Iterator
+
+from platforms.api.signals import MouseAt, Signal
+from platforms.formats.script import Expect, Load, Script, Wait
+from platforms.runtime.session import Session
+
+
+class Unmet(AssertionError):
+    """The words that a script expected did not show. The message has the screen's text."""
+
+
+def frames(
+    script: Script, session: Session, load: Callable[[str, str], None]
+) -> Iterator[list[Signal]]:
+    """The signals for each frame. Take the next only once the last frame has run.
+
+    `load` is given a save's text, and where in the script it stands.
+    """
+    signals: list[Signal] = []
+    lacking: set[str] = set()
+    for line, step in script.steps:
+        where = f"{script.source}, line {line}"
+        if isinstance(step, Wait):
+            for _ in range(step.frames):
+                yield signals
+                signals = []
+        elif isinstance(step, Expect):
+            for _ in _until_shown(step, session, where):
+                yield signals
+                signals = []
+            if step.point and (place := session.transcript.find(step.words)):
+                signals.append(MouseAt(*place))
+        elif isinstance(step, Load):
+            load(step.save, where)
+        else:
+            signals.append(step)
+            if (control := session.port.lacks(step)) and control not in lacking:
+                lacking.add(control)
+                title = session.machine.title
+                session.notices.append(f"{where} is ignored: the {title} has no {control}")
+    if signals:
+        yield signals
+
+
+def _until_shown(expect: Expect, session: Session, where: str) -> Iterator[None]:
+    transcript = session.transcript
+    look = transcript.find if expect.point else transcript.shows
+    seen = -1
+    for waited in range(expect.frames + 1):
+        if seen != transcript.edition:
+            seen = transcript.edition
+            if look(expect.words):
+                return
+        if session.finished or waited == expect.frames:
+            break
+        yield
+    screen = "\n".join(transcript.lines())
+    raise Unmet(f"{where}: {expect.words!r} did not show. The screen says:\n{screen}")

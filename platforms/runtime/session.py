@@ -1,0 +1,146 @@
+"""One game on one machine, a frame at a time."""
+
+import inspect
+from collections.abc import Coroutine, Iterable
+from typing import Any
+
+import msgspec
+
+from platforms.api.clock import check_awaited
+from platforms.api.console import Console, Memento, Quit, Undo
+from platforms.api.display import Display
+from platforms.api.game import Game
+from platforms.api.history import History
+from platforms.api.input import Input
+from platforms.api.port import Port
+from platforms.api.rect import Rect
+from platforms.api.sequencer import Sequencer
+from platforms.api.signals import Signal, Stroke
+from platforms.api.sound import Sound
+from platforms.api.transcript import Transcript
+from platforms.machines.machine import Machine
+from platforms.ui.painter import Painter
+from platforms.ui.widgets import UI
+
+_UNDO_KEY = Stroke("ctrl+z")
+
+
+class Session:
+    """The same seed and the same signals give the same frames. It touches no file."""
+
+    def __init__(
+        self,
+        game: Game,
+        machine: Machine,
+        *,
+        seed: int = 0,
+        demo: bool = False,
+        audible: bool = True,
+        remembered: dict[str, Memento] | None = None,
+        start_up: bool = True,
+    ) -> None:
+        self.game, self.machine = game, machine
+        self.port = Port(machine.controls)
+        self.transcript = Transcript(Rect(0, 0, 0, 0))
+        self.history = History()
+        self.finished = False
+        self.notices: list[str] = []
+        """Things to tell the player outside the machine; whoever shows one removes it."""
+        self._sequencer = Sequencer(machine.voices)
+        display, input = (
+            Display(machine, self.transcript, self.port),
+            Input(self.port, machine.frame_rate),
+        )
+        self.console = Console(
+            display=display,
+            input=input,
+            sound=Sound(self._sequencer, machine.frame_rate, audible),
+            ui=UI(Painter(display, self.port, machine.look), input, machine.frame_rate),
+            frame_rate=machine.frame_rate,
+            seed=seed,
+            demo=demo,
+            history=self.history,
+            memory={} if remembered is None else remembered,
+        )
+        self._start_up = start_up
+        self._coroutine: Coroutine[Any, Any, None] | None = None
+        self._pointer: tuple[object, ...] = ()
+
+    @property
+    def frame(self) -> int:
+        return self.console.frames
+
+    def load(self, state: bytes | None) -> None:
+        """From the next frame, go on from a checked state, or start afresh from None."""
+        self.history.restart(state)
+        self._restart()
+
+    def step(self, signals: Iterable[Signal] = ()) -> None:
+        """Run a frame of the game. Its own exceptions pass through."""
+        self.port.start_frame()
+        for signal in signals:
+            if self.port.lacks(signal):
+                continue
+            if signal == _UNDO_KEY and self.game.saves:
+                self._undo()
+            else:
+                self.port.receive(signal)
+        self._sequencer.tick()
+        self.finished |= self.port.closed
+        if not self.finished:
+            self._resume()
+        self._vertical_blank()
+
+    def close(self) -> None:
+        if self._coroutine:
+            self._coroutine.close()
+            self._coroutine = None
+
+    def _resume(self) -> None:
+        self._coroutine = self._coroutine or self._program()
+        try:
+            self._coroutine.send(None)
+        except (StopIteration, Quit):
+            self.finished = True
+        except Undo:
+            self._undo()
+        finally:
+            check_awaited()
+
+    async def _program(self) -> None:
+        console, saves, state = self.console, self.game.saves, self.history.latest
+        if self._start_up:
+            self._start_up = False
+            await self.machine.start_up(console)
+        if console.frames:
+            console.input.clear()
+            console.input.show_pointer(True)
+            console.sound.stop()
+            console.ui.look = self.machine.look
+            console.display.setup()
+        console.saved = msgspec.json.decode(state, type=saves.type) if saves and state else None
+        running = self.game.main(console)
+        if not inspect.isawaitable(running):
+            raise TypeError("a game's main must be declared with `async def`")
+        await running
+
+    def _undo(self) -> None:
+        if self.history.can_undo:
+            self.history.undo()
+            self._restart()
+        else:
+            self.notices.append("Nothing can be undone here")
+
+    def _restart(self) -> None:
+        self.close()
+        self.finished = False
+
+    def _vertical_blank(self) -> None:
+        screen, port = self.machine.screen, self.port
+        pointer = screen, port.pointer, port.pointer_visible
+        if self.console.input.has_pointer and pointer != self._pointer:
+            self._pointer = pointer
+            screen.point(*port.pointer, port.pointer_visible)
+            self.machine.changed = True
+        screen.flush()
+        self.console.frames += 1
