@@ -1,0 +1,15 @@
+"""Bugle calls and laments, for one voice."""
+
+TEMPO = 480
+
+OPENING = "G4 G:0.5 G:0.5 C5:3 G4 C5 E G:3 E G C6:5"
+ADVANCE = "G4 C5 E G:2 E G:3"
+WITHDRAWAL = "G5 E C G4:3"
+VICTORY = "C5 E G:2"
+DEFEAT = "Eb4:2 D C:3"
+CONQUEST = "C5 C:0.5 C:0.5 G:2 E G C6:4"
+BARBARIANS = "F#4 C F# C F# C B3:4"
+TRIUMPH = "G4:2 G G C5:4 E:2 C E G:4 E:2 G:2 C6:3 G C6:8"
+LAMENT = "C4:4 C:3 C Eb:4 D:3 C C:3 B3 C4:8"
+REFUSAL = "C3"
+ASSENT = "G5:0.5"

@@ -1,0 +1,79 @@
+"""Asking for a number: typed, pointed at, or stepped to. 0 always escapes."""
+
+from collections.abc import Sequence
+
+from games.roman.screens.stage import COLUMNS, Stage
+from platforms import Click, Event, Key, Pad, Target, cancels
+
+ESCAPE = 0
+TEN = 10
+HABIT_SECONDS = 1.0
+
+
+class Prompter:
+    """A digit acts at once. A Return typed straight after it, from habit, is let pass."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._console = stage, stage.console
+        self._habit_until = -1
+        self._typed_ahead: Event | None = None
+
+    async def number(
+        self, question: str, targets: Sequence[Target[int]], start: int, way_out: str = "Back"
+    ) -> int:
+        stage, label = self._stage, f"{ESCAPE} {way_out}"
+        if question:
+            stage.text(0, stage.question_row, question.ljust(COLUMNS))
+        escape = stage.option(COLUMNS - len(label), stage.question_row, label, ESCAPE)
+        self._console.ui.hints(cross="Move", red="Choose", blue=way_out)
+        answer = await self.pick([*targets, escape], start)
+        stage.say("")
+        return answer
+
+    async def pick(
+        self, targets: Sequence[Target[int]], start: int, buttons: dict[str, int] | None = None
+    ) -> int:
+        """The value picked. `buttons` gives the pad short cuts to some."""
+        values = {target.value for target in targets}
+        with self._console.ui.chooser(targets, start) as chooser:
+            while True:
+                match event := await self._next():
+                    case Key("1") if TEN in values:
+                        return await self._one_or_ten()
+                    case Key(name) if name.isdecimal() and int(name) in values:
+                        return int(name)
+                    case Key(name) if name.isdecimal() and int(name) != ESCAPE:
+                        self._stage.say(f"There is no number {name} here.")
+                    case Pad(button) if buttons and button in buttons:
+                        return buttons[button]
+                    case _ if cancels(event) and ESCAPE in values:
+                        return ESCAPE
+                    case _ if picked := chooser.handle(event):
+                        return picked.value
+
+    async def _one_or_ten(self) -> int:
+        self._stage.say("1_  Enter for 1, or 0 for 10.")
+        self._habit_until = -1
+        while not isinstance(event := await self._next(), Key | Pad | Click):
+            pass
+        match event:
+            case Key("0"):
+                return TEN
+            case Key(name) if name.isdecimal():
+                self._typed_ahead = event
+        return ESCAPE if cancels(event) else 1
+
+    async def _next(self) -> Event | None:
+        console = self._console
+        event, self._typed_ahead = self._typed_ahead or await console.input.next(), None
+        if (
+            isinstance(event, Key)
+            and event.name == "return"
+            and console.frames <= self._habit_until
+        ):
+            event = await console.input.next()
+        digit = isinstance(event, Key) and event.name.isdecimal()
+        self._habit_until = (
+            console.frames + int(HABIT_SECONDS * console.frame_rate) if digit else -1
+        )
+        return event

@@ -1,0 +1,111 @@
+"""The frame around every screen: a page of 32 columns between a title bar and the score."""
+
+from dataclasses import replace
+
+from games.roman.rules import View
+from games.roman.screens.art import glyph
+from games.roman.screens.theme import theme_for
+from platforms import Colour, Console, Target
+
+COLUMNS = 32
+LEAST_ROWS = 24
+PANEL_ROWS = 6
+PILLAR_COLUMNS = 4
+
+SKY_TOP, SKY_BOTTOM = (0, 0, 17), (68, 17, 68)
+
+
+class Stage:
+    """Columns count from the left of the page, which is centred on a wider screen."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        display = self.display = console.display
+        theme = self.theme = theme_for(display)
+        display.setup("pixels", columns=COLUMNS, palette=theme.palette, border=theme.paper)
+        console.ui.look = replace(
+            console.ui.look,
+            window=(theme.ink, theme.paper),
+            bar=(theme.on_bar, theme.bar),
+            gadget=(theme.on_bar, theme.bar),
+            focus=(theme.paper, theme.gold),
+            light=theme.ink,
+            shadow=theme.paper,
+        )
+        console.input.show_pointer(console.input.has_mouse)
+        self.left = (display.columns - COLUMNS) // 2
+        self.rows = display.rows - console.input.has_pad
+        self.top = (self.rows - LEAST_ROWS) // 2
+        self.score_row = self.rows - 1
+        self.message_row = self.rows - 2
+        self.question_row = self.rows - 3
+        self.panel_row = self.message_row - PANEL_ROWS
+        if display.has_copper:
+            display.raster(theme.paper, _dusk(display.height))
+
+    def text(
+        self, column: int, row: int, text: str, ink: Colour | None = None, *, flash: bool = False
+    ) -> None:
+        ink = ink or self.theme.ink
+        self.display.text(self.left + column, row, text, ink, self.theme.paper, flash=flash)
+
+    def centre(self, row: int, text: str, ink: Colour | None = None) -> None:
+        self.text((COLUMNS - len(text)) // 2, row, text, ink)
+
+    def glyph(self, column: int, row: int, name: str, ink: Colour) -> None:
+        self.display.tile(self.left + column, row, glyph(name), ink, self.theme.paper)
+
+    def target(self, column: int, row: int, label: str, value: int, key: str = "") -> Target[int]:
+        """A place to pick, over words that are on screen already."""
+        return Target(self.display.cells(self.left + column, row, len(label)), value, label, key)
+
+    def option(self, column: int, row: int, label: str, value: int) -> Target[int]:
+        """Write an option that answers to its first character."""
+        self.text(column, row, label[0], self.theme.gold)
+        self.text(column + 1, row, label[1:])
+        return self.target(column, row, label, value, label[0])
+
+    def erase(self, row: int, rows: int = 1) -> None:
+        self.display.box(*self.display.cells(self.left, row, COLUMNS, rows), self.theme.paper)
+
+    def say(self, message: str, ink: Colour | None = None) -> None:
+        self.text(0, self.message_row, message.ljust(COLUMNS), ink or self.theme.heading)
+
+    def blank(self, pillars_from: int = 1) -> None:
+        self.display.clear(self.theme.paper)
+        if self.left >= PILLAR_COLUMNS:
+            for column in (0, self.display.columns - PILLAR_COLUMNS):
+                self._pillar(column, pillars_from, self.score_row - pillars_from)
+
+    def bars(self, title: str, empire: View) -> None:
+        self._bar(0, title, f"Period {empire.period}")
+        self.score(empire)
+
+    def score(self, empire: View, cue: str = "") -> None:
+        self._bar(self.score_row, f"Victories {empire.victories} Defeats {empire.defeats}", cue)
+
+    def _bar(self, row: int, left: str, right: str) -> None:
+        line = left + right.rjust(self.display.columns - len(left))
+        self.display.text(0, row, line, self.theme.on_bar, self.theme.bar)
+
+    def _pillar(self, column: int, row: int, rows: int) -> None:
+        display, theme = self.display, self.theme
+        area = display.cells(column, row, PILLAR_COLUMNS, rows).grown(-4, -2)
+        for inset, drop in ((0, 0), (2, 4)):
+            for y in (area.y + drop, area.bottom - 3 - drop):
+                display.box(area.x + inset, y, area.width - 2 * inset, 3, theme.gold)
+        shaft = area.grown(-3, -8)
+        for x in range(shaft.x, shaft.right, 4):
+            display.box(x, shaft.y, 2, shaft.height, theme.ink)
+            display.box(x + 2, shaft.y, 2 * (x + 2 < shaft.right), shaft.height, theme.desert)
+
+
+def _dusk(lines: int) -> list[Colour]:
+    def shade(line: int) -> Colour:
+        red, green, blue = (
+            high + (low - high) * line // lines
+            for high, low in zip(SKY_TOP, SKY_BOTTOM, strict=True)
+        )
+        return red, green, blue
+
+    return [shade(line) for line in range(lines)]

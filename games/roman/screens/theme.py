@@ -1,0 +1,89 @@
+"""Colours, in three sets: for a free palette, for a fixed one, and for a handful."""
+
+from dataclasses import astuple, dataclass
+
+from platforms import Colour, Display
+
+
+@dataclass(frozen=True)
+class Theme:
+    paper: Colour
+    ink: Colour
+    heading: Colour
+    gold: Colour
+    good: Colour
+    bad: Colour
+    bar: Colour
+    on_bar: Colour
+    sea: Colour
+    shallows: Colour
+    coast: Colour
+    wilds: Colour
+    desert: Colour
+    roman: Colour
+    hostile: Colour
+
+    @property
+    def palette(self) -> tuple[Colour, ...]:
+        return astuple(self)
+
+
+PAINTED = Theme(
+    paper="#112",
+    ink="#eed",
+    heading="#8bd",
+    gold="#fc4",
+    good="#7d6",
+    bad="#f65",
+    bar="#715",
+    on_bar="#fc4",
+    sea="#147",
+    shallows="#369",
+    coast="#321",
+    wilds="#685",
+    desert="#a96",
+    roman="#b22",
+    hostile="#ec7",
+)
+PRIMARY = Theme(
+    paper="#000",
+    ink="#fff",
+    heading="#0ff",
+    gold="#ff0",
+    good="#0f0",
+    bad="#f00",
+    bar="#f00",
+    on_bar="#fff",
+    sea="#00f",
+    shallows="#00f",
+    coast="#000",
+    wilds="#0f0",
+    desert="#0f0",
+    roman="#f00",
+    hostile="#ff0",
+)
+SPARE = Theme(
+    paper="black",
+    ink="white",
+    heading="white",
+    gold="white",
+    good="white",
+    bad="white",
+    bar="white",
+    on_bar="black",
+    sea="blue",
+    shallows="blue",
+    coast="white",
+    wilds="black",
+    desert="black",
+    roman="orange",
+    hostile="white",
+)
+
+_HANDFUL = 8
+_FIXED_PALETTE = 16
+
+
+def theme_for(display: Display) -> Theme:
+    colours = display.most_colours()
+    return SPARE if colours <= _HANDFUL else PRIMARY if colours <= _FIXED_PALETTE else PAINTED
