@@ -20,6 +20,7 @@ TILT = 0.1  # raises the east, so that Britain and Egypt both fit a shallow stri
 SQUEEZE = 0.9  # a degree of longitude against one of latitude
 DESERT_EDGE = (39.0, 31.0)  # the latitudes between which green gives way to sand
 SHALLOWS = 2  # pixels
+RULING = 3  # lines from one stroke of a ruled sea to the next
 DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
@@ -50,10 +51,6 @@ class Atlas:
     def place(self, point: str) -> tuple[float, float]:
         east, north = map(float, point.split(","))
         return (east - WEST) * self._across, (TOP - north - TILT * (east - MERIDIAN)) * self._down
-
-    def on_land(self, point: str) -> bool:
-        x, y = self.place(point)
-        return bool(self._land[int(y), int(x)])
 
     def picture(self, conquered: tuple[bool, ...]) -> Image:
         """The last picture is kept, since it changes only with a conquest."""
@@ -109,7 +106,7 @@ class Atlas:
         """Ruled sea, and land told apart by brightness alone, for a monochrome monitor too."""
         borders = self._borders(pixels)
         ruled = pixels == Ground.SEA
-        ruled[::2] = False
+        ruled[::RULING] = False
         pixels[ruled | _grown(self._land, 1) & ~self._land] = Ground.PAPER
         pixels[_grown(~self._land, 1) & (pixels == Ground.WILDS)] = Ground.COAST
         pixels[borders | np.roll(borders, 1, axis=1)] = Ground.PAPER

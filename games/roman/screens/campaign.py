@@ -20,6 +20,7 @@ from games.roman.rules.orders import ARMIES, check_open
 from games.roman.screens import fanfares, reports, tables
 from games.roman.screens.prompts import ESCAPE, Prompter
 from games.roman.screens.stage import Stage
+from games.roman.screens.wording import announce, describe
 from games.roman.screens.world import World
 from platforms import Target
 
@@ -64,35 +65,6 @@ BUTTONS: dict[str, int] = {
 }
 
 
-def describe(move: Move) -> str:
-    match move:
-        case AddLegion(legion, army):
-            return f"Add legion {legion} to army {army}."
-        case RemoveLegion(legion, army):
-            return f"Remove legion {legion} from army {army}."
-        case Attack(country, army):
-            return f"Attack {NATIONS[country - 1].name} with army {army}."
-        case Retreat(country):
-            return f"Retreat from {NATIONS[country - 1].name}."
-        case NextPeriod():
-            return "Go to the next period."
-        case Abdicate():
-            return "Abdicate."
-
-
-def announce(move: Move) -> str:
-    match move:
-        case AddLegion(legion, army):
-            return f"Legion {legion} joins army {army}."
-        case RemoveLegion(legion, _):
-            return f"Legion {legion} returns to Rome."
-        case Attack(country, army):
-            return f"Army {army} marches on {NATIONS[country - 1].name}."
-        case Retreat(country):
-            return f"You withdraw from {NATIONS[country - 1].name}."
-    return ""
-
-
 class Campaign:
     def __init__(self, stage: Stage, prompter: Prompter, state: State) -> None:
         self._stage, self._console, self._prompter = stage, stage.console, prompter
@@ -133,17 +105,21 @@ class Campaign:
 
     def _tell(self) -> None:
         stage = self._stage
-        if self._refused or self.empire.guarded:
-            stage.say(self._news, stage.theme.bad if self._refused else None)
-        else:
+        if self._refused:
+            stage.say(self._news, stage.theme.gold)
+        elif not self.empire.guarded:
             stage.say("No legion guards Rome!", stage.theme.bad)
+        elif self._news or any(legion.army for legion in self.empire.legions):
+            stage.say(self._news)
+        else:
+            stage.say("Option 2 builds an army.")
 
     async def _run(self, option: Option) -> None:
         match option:
             case Option.LEGIONS:
                 self._world.hide()
                 tables.legions(self._stage, self.empire)
-                await reports.linger(self._stage, self.empire)
+                await self._prompter.linger(self.empire)
             case Option.FORCES:
                 await self._muster()
             case Option.ATTACK:
@@ -155,7 +131,7 @@ class Campaign:
                 if country := await self._ask_front("CAMPAIGN REPORT", "Report on which country?"):
                     self._world.show(self.empire)
                     reports.campaign(self._stage, self.empire, country)
-                    await reports.linger(self._stage, self.empire)
+                    await self._prompter.linger(self.empire)
             case Option.NEXT_PERIOD:
                 await self._carry_out(NextPeriod())
             case Option.HINT:
@@ -186,10 +162,11 @@ class Campaign:
         self._console.sound.tune(call or fanfares.ASSENT, fanfares.TEMPO)
 
     async def _carry_out(self, move: Move) -> None:
+        before = self.empire
         self._order(move)
         if isinstance(move, NextPeriod):
-            self._world.show(self.empire)
-            await reports.period(self._stage, self.empire)
+            self._world.show(before)
+            await reports.period(self._stage, self._prompter, self._world, self.empire)
 
     def _forces(self, title: str) -> tables.Forces:
         self._world.hide()

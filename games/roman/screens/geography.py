@@ -67,6 +67,7 @@ HOMELAND = """
 class Province(NamedTuple):
     border: str
     label: str  # the middle of its name on the map
+    camp: str = ""  # where an army's flag stands, if the name is out at sea
 
 
 PROVINCES = (  # in the order of the rules' nations
@@ -76,7 +77,9 @@ PROVINCES = (  # in the order of the rules' nations
         "2.6,47.8",
     ),
     Province("-11,44.5 -1.8,44 -1.8,43.3 3,42.4 5,41 4,38 -2,36 -11,36", "-4.2,41"),
-    Province("-6.3,49.6 -1,50.1 1.7,51 3,53 -2,59.5 -6.4,59.5 -5.4,54.5 -5.6,52", "4.4,56"),
+    Province(
+        "-6.3,49.6 -1,50.1 1.7,51 3,53 -2,59.5 -6.4,59.5 -5.4,54.5 -5.6,52", "4.4,56", "-1.2,52.6"
+    ),
     Province(
         """4,52 6.3,51.8 8.3,49.8 7.6,47.7 12,48.7 17,48 19.5,50 20.5,52.5 19,55 8,55 4,53.5""",
         "13.6,52.4",
@@ -85,6 +88,6 @@ PROVINCES = (  # in the order of the rules' nations
     Province(
         """38,35 37.5,37.3 42,37.8 45.5,39.3 49.5,38.8 54,38.8 60,38 63,35 62.5,29 61,24.5 56.5,26.6
         53,26 48.3,29.6 45,30.8 41.5,33.8""",
-        "52,34",
+        "50.5,34",
     ),
 )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from games.roman.rules import View
 from games.roman.screens.stage import COLUMNS, Stage
 from platforms import Click, Event, Key, Pad, Target, cancels
 
 ESCAPE = 0
 TEN = 10
-HABIT_SECONDS = 1.0
+HABIT_SECONDS = 0.5
+DEMO_READING_SECONDS = 1.6
 
 
 class Prompter:
@@ -51,12 +53,27 @@ class Prompter:
                     case _ if picked := chooser.handle(event):
                         return picked.value
 
+    async def linger(self, empire: View) -> None:
+        """Leave a page up until it has been read."""
+        console = self._console
+        if console.demo:
+            await console.wait(DEMO_READING_SECONDS)
+            return
+        if console.input.has_keyboard:
+            self._stage.score(empire, "Any key")
+        console.ui.hints(red="Go on")
+        await self._press()
+        self._stage.score(empire)
+
+    async def _press(self) -> Event:
+        while not isinstance(event := await self._next(), Key | Pad | Click):
+            pass
+        return event
+
     async def _one_or_ten(self) -> int:
         self._stage.say("1_  Enter for 1, or 0 for 10.")
         self._habit_until = -1
-        while not isinstance(event := await self._next(), Key | Pad | Click):
-            pass
-        match event:
+        match event := await self._press():
             case Key("0"):
                 return TEN
             case Key(name) if name.isdecimal():

@@ -3,38 +3,31 @@
 from games.roman.rules import GENERALS, NATIONS, Battle, View
 from games.roman.rules.period import strength
 from games.roman.screens import fanfares, tables
+from games.roman.screens.prompts import Prompter
 from games.roman.screens.stage import COLUMNS, PANEL_ROWS, Stage
+from games.roman.screens.world import World
 from platforms import Colour
 
 MEN_TO_A_SOLDIER = 1600  # so that the whole of Rome's army fits one rank
 BLOWS = 5
 BLOW_SECONDS = 0.12
 CLASH_HERTZ = (2500, 7000)
-DEMO_SECONDS = 1.6
 CLEAR_LEAD = 1.3
 
 
-async def linger(stage: Stage, empire: View) -> None:
-    """Leave a page up until it has been read."""
-    console = stage.console
-    if console.demo:
-        await console.wait(DEMO_SECONDS)
-        return
-    if console.input.has_keyboard:
-        stage.score(empire, "Any key")
-    console.ui.hints(red="Go on")
-    await console.ui.pause()
-    stage.score(empire)
-
-
-async def period(stage: Stage, empire: View) -> None:
+async def period(stage: Stage, prompter: Prompter, world: World, empire: View) -> None:
     """A page for each battle, and one for a raid or for a period of peace."""
     report = empire.report
-    if report.recruits:
-        stage.say(f"Your enemies recruit {report.recruits} men.")
+    recruits = f"Your enemies recruit {report.recruits} men." if report.recruits else ""
+
+    async def read() -> None:
+        world.update(empire)
+        stage.say(recruits)
+        await prompter.linger(empire)
+
     for battle in report.battles:
         await _battle(stage, battle)
-        await linger(stage, empire)
+        await read()
     if report.raid_losses:
         stage.console.sound.tune(fanfares.BARBARIANS, fanfares.TEMPO)
         cost = f"{report.raid_losses} men die to drive them out,"
@@ -45,7 +38,7 @@ async def period(stage: Stage, empire: View) -> None:
         _page(stage, "No battles this period", stage.theme.gold, "The legions rest.")
     else:
         return
-    await linger(stage, empire)
+    await read()
 
 
 def _page(stage: Stage, headline: str, ink: Colour, *lines: str) -> None:

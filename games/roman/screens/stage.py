@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.roman.rules import View
 from games.roman.screens.art import glyph
-from games.roman.screens.theme import theme_for
+from games.roman.screens.theme import SPARE, theme_for
 from platforms import Colour, Console, Target
 
 COLUMNS = 32
@@ -12,7 +12,7 @@ LEAST_ROWS = 24
 PANEL_ROWS = 6
 PILLAR_COLUMNS = 4
 
-SKY_TOP, SKY_BOTTOM = (0, 0, 17), (68, 17, 68)
+SKY_TOP, SKY_BOTTOM = (0, 0, 17), (51, 0, 68)
 
 
 class Stage:
@@ -53,7 +53,10 @@ class Stage:
         self.text((COLUMNS - len(text)) // 2, row, text, ink)
 
     def glyph(self, column: int, row: int, name: str, ink: Colour) -> None:
-        self.display.tile(self.left + column, row, glyph(name), ink, self.theme.paper)
+        self.stamp(self.left + column, row, name, ink, self.theme.paper)
+
+    def stamp(self, screen_column: int, row: int, name: str, ink: Colour, paper: Colour) -> None:
+        self.display.tile(screen_column, row, glyph(name, bold=self.theme is SPARE), ink, paper)
 
     def target(self, column: int, row: int, label: str, value: int, key: str = "") -> Target[int]:
         """A place to pick, over words that are on screen already."""
@@ -63,7 +66,8 @@ class Stage:
         """Write an option that answers to its first character."""
         self.text(column, row, label[0], self.theme.gold)
         self.text(column + 1, row, label[1:])
-        return self.target(column, row, label, value, label[0])
+        start = 0 if self.console.input.has_mouse else 1  # the key stays outside the cursor
+        return self.target(column + start, row, label[start:], value, label[0])
 
     def erase(self, row: int, rows: int = 1) -> None:
         self.display.box(*self.display.cells(self.left, row, COLUMNS, rows), self.theme.paper)
@@ -82,10 +86,11 @@ class Stage:
         self.score(empire)
 
     def score(self, empire: View, cue: str = "") -> None:
-        self._bar(self.score_row, f"Victories {empire.victories} Defeats {empire.defeats}", cue)
+        self._bar(self.score_row, f"Victories {empire.victories}  Defeats {empire.defeats}", cue)
 
     def _bar(self, row: int, left: str, right: str) -> None:
-        line = left + right.rjust(self.display.columns - len(left))
+        room = self.display.columns - len(left)
+        line = left + (right if len(right) < room else "").rjust(room)
         self.display.text(0, row, line, self.theme.on_bar, self.theme.bar)
 
     def _pillar(self, column: int, row: int, rows: int) -> None:
