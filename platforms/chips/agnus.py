@@ -7,8 +7,8 @@
     BPLCON0            HIRES and the number of planes
     FMODE              AGA: fetches of 16, 32 or 64 bits
 
-Left out: interlace, super-hires, scan doubling, programmable beam timing, and the repeated words
-that a wide fetch makes of a misaligned pointer.
+Left out: interlace, super-hires, scan doubling, programmable beam timing, a fetch that runs into
+the next line, and the repeated words that a wide fetch makes of a misaligned pointer.
 """
 
 from collections import defaultdict
@@ -20,14 +20,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from platforms.chips import amiga_registers as reg
-from platforms.chips.amiga_beam import BOTTOM, LINES, TOP
+from platforms.chips.amiga_beam import (
+    BOTTOM,
+    CLOCKS_PER_LINE,
+    FIRST_SPRITE_SLOT,
+    LINES,
+    SLOT_CLOCKS,
+    TOP,
+)
 from platforms.chips.amiga_registers import Move, Registers
 
-PLANES = 8
+PLANES = SPRITES = 8
 EARLIEST_FETCH, LATEST_FETCH = 0x18, 0xD8
 FETCH_BLOCK = 8  # colour clocks: once begun, a block is finished
 FETCH_WORDS = (1, 2, 2, 4)  # by FMODE
 LAST_PIXEL = 0x1C7  # a window that is to stop later never closes
+BPLCON3_SETUP = reg.PF2OF | reg.BRDRBLNK  # its other bits only steer writes to the palette
 
 
 class Fetch(NamedTuple):
@@ -37,6 +45,7 @@ class Fetch(NamedTuple):
     length: int = 0  # bytes of each plane
     arrival: int = LAST_PIXEL  # when the first data can be shown
     period: int = 16  # the pixels between one fetch of a plane and the next
+    sprites: int = SPRITES  # the channels whose turn comes before the fetch takes over
 
 
 class Setup(NamedTuple):
@@ -66,15 +75,15 @@ class Layout:
 
     bands: list[Band]
     pointers: tuple[int, ...]  # of the planes fetched on the picture's first row
+    sprite_channels: dict[int, int]  # from each of these lines on, how many have DMA
     registers: Registers  # as the frame leaves them
 
 
 def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: bool) -> Layout:
     """Follow the beam down a frame, a stretch of unchanging lines at a time."""
     registers = Registers(registers)
-    moves_at = defaultdict(list)
-    for move in moves:
-        moves_at[min(move.line, LINES)].append(move)
+    moves_at = _by_line(registers[reg.BPLCON3], moves)
+    sprite_channels = {}
     addresses = np.zeros((PLANES, LINES), np.intp)
     rows_of: dict[Setup, list[int]] = defaultdict(list)
     line, in_window = 0, False
@@ -85,22 +94,30 @@ def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: 
             end = min(edge for edge in (start, stop, event) if edge > line)
             fetch = _fetch(registers, aga) if in_window else Fetch()
             _advance(registers, fetch, addresses[:, line:end])
+            sprite_channels[line] = fetch.sprites if registers.dma(reg.SPREN) else 0
             if TOP <= line < BOTTOM:
                 rows_of[_setup(registers, fetch)] += range(line - TOP, end - TOP)
             line = end
-        for move in moves_at[event]:
-            registers.write(move.register, move.value)
+        for register, value in moves_at[event]:
+            registers.write(register, value)
     visible = addresses[:, TOP:BOTTOM] % ram_size
     bands = [
         Band(setup, _selector(rows), visible[: setup.fetch.planes].take(rows, axis=1))
         for setup, rows in rows_of.items()
     ]
-    return Layout(bands, tuple(bands[0].addresses[:, 0].tolist()), registers)
+    return Layout(bands, tuple(bands[0].addresses[:, 0].tolist()), sprite_channels, registers)
 
 
-def plane_count(bplcon0: int, aga: bool) -> int:
-    count = bplcon0 >> 12 & 7
-    return count + PLANES if aga and bplcon0 & reg.BPU3 else count
+def _by_line(bplcon3: int, moves: Iterable[Move]) -> dict[int, list[tuple[int, int]]]:
+    """The moves of each line. Palette banking, which splits no band, is put off to the end."""
+    moves_at = defaultdict(list)
+    for line, register, value in moves:
+        if register != reg.BPLCON3 or (value ^ bplcon3) & BPLCON3_SETUP:
+            moves_at[min(line, LINES)].append((register, value))
+        if register == reg.BPLCON3:
+            bplcon3 = value
+    moves_at[LINES].append((reg.BPLCON3, bplcon3))
+    return moves_at
 
 
 def _selector(rows: list[int]) -> slice | NDArray[np.intp]:
@@ -126,11 +143,13 @@ def _fetch(registers: Registers, aga: bool) -> Fetch:
     words = FETCH_WORDS[registers[reg.FMODE] & 3]
     clocks = words * (4 if registers[reg.BPLCON0] & reg.HIRES else 8)  # to show those words
     slots = min(clocks, PLANES)
-    planes = plane_count(registers[reg.BPLCON0], aga)
+    planes = registers[reg.BPLCON0] >> 12 & 7
+    if aga and registers[reg.BPLCON0] & reg.BPU3:
+        planes += PLANES
     if not registers.dma(reg.BPLEN) or not 0 < planes <= slots:
         return Fetch()
     if planes == 7 and not aga:
-        planes = 4
+        planes = 4  # OCS makes no sense of seven
     precision = 0xFE if aga else 0xFC
     start = max(registers[reg.DDFSTRT] & precision, EARLIEST_FETCH)
     stop = registers[reg.DDFSTOP] & precision
@@ -139,8 +158,10 @@ def _fetch(registers: Registers, aga: bool) -> Fetch:
     if not start <= stop <= LATEST_FETCH:
         stop = LATEST_FETCH
     block = max(clocks, FETCH_BLOCK)
-    blocks = len(range(start, stop, block)) + 1
-    return Fetch(planes, blocks * block // clocks * words * 2, 2 * (start + slots) + 1, 2 * clocks)
+    last = min(start + len(range(start, stop, block)) * block, CLOCKS_PER_LINE - slots)
+    length = ((last - start) // block + 1) * block // clocks * words * 2
+    sprites = (start + (2 if aga else 0) - FIRST_SPRITE_SLOT) // SLOT_CLOCKS
+    return Fetch(planes, length, 2 * (start + slots) + 1, 2 * clocks, min(sprites, SPRITES))
 
 
 def _advance(registers: Registers, fetch: Fetch, addresses: NDArray[np.intp]) -> None:
@@ -157,11 +178,11 @@ def _setup(registers: Registers, fetch: Fetch) -> Setup:
     start, stop = _horizontal_window(registers)
     return Setup(
         fetch,
-        max(start, fetch.arrival),  # the border lasts until plane 1 has data
+        max(start, fetch.arrival - 1),  # the border lasts until plane 1 has data
         stop,
         registers[reg.BPLCON0],
         registers[reg.BPLCON1],
         registers[reg.BPLCON2],
-        registers[reg.BPLCON3] & (reg.PF2OF | reg.BRDRBLNK),
+        registers[reg.BPLCON3] & BPLCON3_SETUP,
         registers[reg.BPLCON4],
     )

@@ -6,19 +6,21 @@
     SPRxDATA, SPRxDATB   a line's two planes; DATA arms the sprite, which then shows on every line
 
 A channel fetches POS and CTL after the vertical blank and at VSTOP, and data from VSTART on.
-Left out: AGA's 32- and 64-pixel sprites, and the channels lost to a fetch that starts early.
+Bitplanes that are fetched early take the last channels' turns. Left out: AGA's 32- and 64-pixel
+sprites, and a channel that loses only one of its two words.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from struct import unpack
 from typing import NamedTuple
 
 from platforms.chips import amiga_registers as reg
+from platforms.chips.agnus import SPRITES
 from platforms.chips.amiga_beam import BOTTOM, LEFT, LINES, TOP
 from platforms.chips.amiga_registers import Move
 from platforms.chips.chip_ram import ChipRam
 
-SPRITES = 8
 FIRST_LINE = 25  # the end of the vertical blank
 LINE_BYTES = 4
 
@@ -29,12 +31,15 @@ class Strip(NamedTuple):
     sprite: int
     x: int
     y: int
+    height: int
     attached: bool
-    data: bytes  # DATA and DATB for each row
 
-    @property
-    def height(self) -> int:
-        return len(self.data) // LINE_BYTES
+
+class Shown(NamedTuple):
+    """A frame's sprites, the hindmost first."""
+
+    strips: list[Strip]
+    data: bytearray  # DATA and DATB for each row of each strip
 
 
 @dataclass(slots=True)
@@ -46,15 +51,17 @@ class Channel:
     data: bytes = bytes(LINE_BYTES)
     armed: bool = False
     fetching: bool = False
-    line: int = 0  # how far down the frame it has run
+    dma: bool = False
 
     def write(self, register: int, value: int) -> None:
-        """Write the register that is this channel's counterpart of sprite 0's `register`."""
+        """Write this channel's counterpart of a register of sprite 0. DMACON is just on or off."""
         match register:
             case reg.SPR0PTH:
                 self.pointer = value << 16 | self.pointer & 0xFFFF
             case reg.SPR0PTL:
                 self.pointer = self.pointer & ~0xFFFF | value & 0xFFFE
+            case reg.DMACON:
+                self.dma = bool(value)
             case reg.SPR0POS:
                 self.pos = value
             case reg.SPR0CTL:
@@ -64,35 +71,36 @@ class Channel:
             case reg.SPR0DATB:
                 self.data = self.data[:2] + value.to_bytes(2)
 
-    def run(self, ram: ChipRam, until: int, dma: bool, strips: list[Strip]) -> None:
-        """Carry on to the start of line `until`, adding what shows to `strips`."""
-        while (line := self.line) < until:
+    def run(self, ram: ChipRam, line: int, until: int, shown: Shown) -> None:
+        """Work from `line` to the start of line `until`, adding to what is `shown`."""
+        while line < until:
             start, stop = self.pos >> 8 | (self.ctl & 4) << 6, self.ctl >> 8 | (self.ctl & 2) << 7
-            if line < FIRST_LINE:
-                self.line = min(until, FIRST_LINE)
-                continue
             finished = line in (stop, FIRST_LINE)
             self.fetching = not finished and (self.fetching or line == start)
-            if finished and dma:
-                self.pos, self.ctl = ram.word(self.pointer), ram.word(self.pointer + 2)
+            if finished and self.dma:
+                self.pos, self.ctl = unpack(">HH", ram.read(self.pointer, LINE_BYTES))
                 self.pointer += LINE_BYTES
-                self.armed, self.line = False, line + 1
+                self.armed, line = False, line + 1
+                if not self.pos | self.ctl:  # the usual end of a list: line 0 does not come again
+                    return
                 continue
-            self.line = min(until, start if start > line else until, stop if stop > line else until)
-            if self.fetching and dma:
-                data = ram.read(self.pointer, (self.line - line) * LINE_BYTES)
+            end = min(until, start if start > line else until, stop if stop > line else until)
+            if self.fetching and self.dma:
+                data = ram.read(self.pointer, (end - line) * LINE_BYTES)
                 self.pointer += len(data)
                 self.data, self.armed = data[-LINE_BYTES:], True
-                self._show(line, data, strips)
+                self._show(line, end, data, shown)
             elif self.armed:
-                self._show(line, self.data * (self.line - line), strips)
+                self._show(line, end, self.data * (end - line), shown)
+            line = end
 
-    def _show(self, line: int, data: bytes, strips: list[Strip]) -> None:
-        top, bottom = max(line, TOP), min(self.line, BOTTOM)
+    def _show(self, line: int, end: int, data: bytes, shown: Shown) -> None:
+        top, bottom = max(line, TOP), min(end, BOTTOM)
         if top < bottom:
             x = ((self.pos & 0xFF) << 1 | self.ctl & 1) + 1 - LEFT
-            data = data[(top - line) * LINE_BYTES : (bottom - line) * LINE_BYTES]
-            strips.append(Strip(self.number, x, top - TOP, bool(self.ctl & reg.ATTACH), data))
+            attached = bool(self.ctl & reg.ATTACH)
+            shown.strips.append(Strip(self.number, x, top - TOP, bottom - top, attached))
+            shown.data.extend(data[(top - line) * LINE_BYTES : (bottom - line) * LINE_BYTES])
 
 
 class SpriteDma:
@@ -103,24 +111,34 @@ class SpriteDma:
         number, counterpart = _decode(register)
         self._channels[number].write(counterpart, value)
 
-    def run(self, ram: ChipRam, dmacon: int, moves: Iterable[Move]) -> list[Strip]:
-        """One frame, under the copper's `moves` to DMACON and the sprite registers."""
-        strips: list[Strip] = []
-        dma = reg.dma_enabled(dmacon, reg.SPREN)
-        for line, register, value in moves:
-            if register == reg.DMACON:
-                for channel in self._channels:
-                    channel.run(ram, line, dma, strips)
-                dmacon = reg.set_or_clear(dmacon, value)
-                dma = reg.dma_enabled(dmacon, reg.SPREN)
-            else:
-                number, counterpart = _decode(register)
-                self._channels[number].run(ram, line, dma, strips)
-                self._channels[number].write(counterpart, value)
-        for channel in self._channels:
-            channel.run(ram, LINES, dma, strips)
-            channel.line = 0
-        return strips
+    def run(self, ram: ChipRam, schedule: list[list[Move]]) -> Shown:
+        """One frame."""
+        shown = Shown([], bytearray())
+        for channel in reversed(self._channels):
+            done = FIRST_LINE
+            for line, register, value in schedule[channel.number]:
+                if line > done:
+                    channel.run(ram, done, line, shown)
+                    done = line
+                channel.write(register, value)
+            channel.run(ram, done, LINES, shown)
+        return shown
+
+
+def sprite_schedule(moves: Iterable[Move], channels_from: dict[int, int]) -> list[list[Move]]:
+    """For each channel, the copper's moves to it and the lines where it gains or loses DMA."""
+    schedule: list[list[Move]] = [[] for _ in range(SPRITES)]
+    for line, register, value in moves:
+        number, counterpart = _decode(register)
+        schedule[number].append((min(line, LINES), counterpart, value))
+    for number, events in enumerate(schedule):
+        dma = None
+        for line, count in channels_from.items():
+            if dma != (number < count):
+                dma = number < count
+                events.append((line, reg.DMACON, dma))
+        events.sort(key=lambda event: event[0])
+    return schedule
 
 
 def _decode(register: int) -> tuple[int, int]:

@@ -4,8 +4,6 @@ A pointer is two registers: the high word (PTH, LCH), then the low word. Only th
 numbered set is named here; its stride leads to the rest.
 """
 
-from typing import NamedTuple
-
 COPCON = 0x02E
 BLTCON0, BLTCON1, BLTAFWM, BLTALWM = 0x040, 0x042, 0x044, 0x046
 BLTCPTH, BLTCPTL, BLTBPTH, BLTBPTL = 0x048, 0x04A, 0x04C, 0x04E
@@ -47,13 +45,8 @@ PF2OF, LOCT, BRDRBLNK = 0x1C00, 0x200, 0x20
 # SPRxCTL
 ATTACH = 0x80
 
-
-class Move(NamedTuple):
-    """A write to a register, with the first scan line that it affects."""
-
-    line: int
-    register: int
-    value: int
+Move = tuple[int, int, int]
+"""A write in a frame: the first line that it affects, the register and the value."""
 
 
 class Registers(list[int]):

@@ -43,7 +43,6 @@ class Blitter:
     def __init__(self, ram: ChipRam) -> None:
         self._ram = ram
         self._registers = Registers.at_power_on()
-        self._b_previous = 0
         self._b_shifted = 0  # B's shifter works as BLTBDAT is loaded, not as it is used
         self._size: tuple[int, int] | None = None  # of the blit that has been asked for
 
@@ -58,8 +57,7 @@ class Blitter:
         elif register == reg.BLTCON0L:
             registers[reg.BLTCON0] = registers[reg.BLTCON0] & 0xFF00 | value & 0xFF
         elif register == reg.BLTBDAT:
-            self._b_shifted = self._shift(self._b_previous, value, reg.BLTCON1)
-            self._b_previous = value
+            self._b_shifted = self._shift(0, value, reg.BLTCON1)
 
     @property
     def pending(self) -> int:
@@ -85,7 +83,6 @@ class Blitter:
         masks = np.full(columns, WORD)
         masks[0] &= self._registers[reg.BLTAFWM]
         masks[-1] &= self._registers[reg.BLTALWM]
-        self._b_previous = 0
         if target is not None and _feeds_back(list(places.values()), target):
             self._blit_in_order(places, target[: MOST_ROWS * MOST_COLUMNS // columns], masks)
             return
@@ -100,7 +97,8 @@ class Blitter:
         start, stride = registers.pointer(pointer) // 2, columns + registers.signed(modulo) // 2
         registers.point(pointer, 2 * (start + direction * stride * rows))
         offsets = np.arange(rows)[:, None] * stride + np.arange(columns)
-        return start + direction * offsets & len(self._ram.words) - 1
+        places: Grid = (start + direction * offsets) & (len(self._ram.words) - 1)
+        return places
 
     def _combine_all(self, sources: dict[int, Grid], masks: Grid) -> Grid:
         registers = self._registers
@@ -112,31 +110,34 @@ class Blitter:
         a = self._shift(_delayed(a), a, reg.BLTCON0)
         if USEB in sources:
             b = self._shift(_delayed(words[USEB]), words[USEB], reg.BLTCON1)
-            self._b_previous, self._b_shifted = registers[reg.BLTBDAT], int(b[-1, -1])
+            self._b_shifted = int(b[-1, -1])
         result = _minterms(registers[reg.BLTCON0], a, b, words[USEC])
         if registers[reg.BLTCON1] & (IFE | EFE):
             edges = np.bitwise_count(result).astype(np.intp)
-            carries = edges.cumsum(axis=1) - edges + bool(registers[reg.BLTCON1] & FCI) & 1
+            carries = (edges.cumsum(axis=1) - edges + bool(registers[reg.BLTCON1] & FCI)) & 1
             return _fill(result, carries, registers[reg.BLTCON1])
         return result
 
     def _blit_in_order(self, sources: dict[int, Grid], target: Grid, masks: Grid) -> None:
         """A word at a time. Each is stored only after the next one's sources have been read."""
         ram, registers, bltcon1 = self._ram, self._registers, self._registers[reg.BLTCON1]
-        a_previous, waiting = 0, None
+        a_previous, b_previous, waiting = 0, 0, None
         for row, row_targets in enumerate(target.tolist()):
             reads = [(channel, places[row].tolist()) for channel, places in sources.items()]
             carry = int(bool(bltcon1 & FCI))
             for column, mask in enumerate(masks.tolist()):
                 for channel, row_places in reads:
-                    self.write(DATA[channel], ram.word(2 * row_places[column]))
+                    registers[DATA[channel]] = ram.word(2 * row_places[column])
                 if waiting:
                     ram.store(*waiting)
                 masked = registers[reg.BLTADAT] & mask
                 a, a_previous = self._shift(a_previous, masked, reg.BLTCON0), masked
+                if USEB in sources:
+                    self._b_shifted = self._shift(b_previous, registers[reg.BLTBDAT], reg.BLTCON1)
+                    b_previous = registers[reg.BLTBDAT]
                 word = _minterms(registers[reg.BLTCON0], a, self._b_shifted, registers[reg.BLTCDAT])
                 if bltcon1 & (IFE | EFE):
-                    word, carry = _fill(word, carry, bltcon1), carry + word.bit_count() & 1
+                    word, carry = _fill(word, carry, bltcon1), (carry + word.bit_count()) & 1
                 waiting = 2 * row_targets[column], word
         if waiting:
             ram.store(*waiting)
@@ -144,7 +145,7 @@ class Blitter:
     def _shift(self, previous: Words, current: Words, control: int) -> Words:
         distance = self._registers[control] >> 12
         if self._registers[reg.BLTCON1] & DESC:
-            return (current << 16 | previous) >> 16 - distance & WORD
+            return (current << 16 | previous) >> (16 - distance) & WORD
         return (previous << 16 | current) >> distance & WORD
 
     def _draw_line(self, length: int) -> None:

@@ -12,7 +12,7 @@ class ChipRam:
         self._with_overrun = np.zeros(size + LONGEST_ROW, np.uint8)
         self.data = self._with_overrun[:size]
         self.words: NDArray[np.uint16] = self.data.view(">u2")
-        self._view = memoryview(self.data)
+        self._view = self.data.data
 
     def word(self, address: int) -> int:
         address &= self.size - 2

@@ -13,13 +13,16 @@ write counts for the whole of this line or from the next), the cycles lost to de
 waiting for the blitter (it is never busy) and jumps strobed from outside in mid-frame.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from platforms.chips import amiga_registers as reg
-from platforms.chips.amiga_beam import CLOCKS_PER_LINE, LINES
+from platforms.chips.agnus import SPRITES
+from platforms.chips.amiga_beam import CLOCKS_PER_LINE, FIRST_SPRITE_SLOT, LINES, SLOT_CLOCKS
 from platforms.chips.amiga_registers import Move, Registers
 from platforms.chips.chip_ram import ChipRam
 
@@ -30,10 +33,11 @@ JUMPS = {reg.COPJMP1: reg.COP1LCH, reg.COPJMP2: reg.COP2LCH}
 
 # The clock from which a write is too late for its line. It is the middle of the picture, except
 # for the registers that DMA uses at one moment.
-MID_LINE, FETCH_END, FIRST_SPRITE_SLOT = 0x90, 0xD8, 0x15
+MID_LINE, FETCH_END = 0x90, 0xD8
 DEADLINES = {reg.BPL1MOD: FETCH_END, reg.BPL2MOD: FETCH_END} | {
-    register: FIRST_SPRITE_SLOT + (register - reg.SPR0PTH & ~2)
-    for register in range(reg.SPR0PTH, reg.SPR0POS, 2)
+    reg.SPR0PTH + sprite * reg.POINTER_STRIDE + half: FIRST_SPRITE_SLOT + sprite * SLOT_CLOCKS
+    for sprite in range(SPRITES)
+    for half in (0, 2)
 }
 
 
@@ -52,10 +56,6 @@ class Instruction(NamedTuple):
             return "MOVE"
         return "SKIP" if self.second & 1 else "WAIT"
 
-    @property
-    def register(self) -> int:
-        return self.first & reg.REGISTER_MASK
-
 
 class Trace:
     """One frame of the copper's work, which holds until its list or registers are changed.
@@ -64,20 +64,23 @@ class Trace:
     """
 
     def __init__(self, ram: ChipRam, registers: Registers, *, aga: bool) -> None:
-        self.moves: list[Move] = []
-        words: list[int] = []
-        colour_words: list[int] = []
-        for step in execute(ram, registers, aga=aga):
-            word = step.address // 2
-            words.append(word)
-            moved = step.kind == "MOVE" and not step.skipped
-            if moved and (aga or step.register not in reg.AGA_REGISTERS):
-                self.moves.append(Move(step.line, step.register, step.second))
-            is_colour = moved and step.register in reg.COLOUR_REGISTERS
-            (colour_words if is_colour else words).append((word + 1) % len(ram.words))
-        self.colour_words = np.array(colour_words, np.intp)
-        self._words = np.array(words, np.intp)
+        fields = np.fromiter(chain.from_iterable(execute(ram, registers, aga=aga)), np.intp)
+        address, first, second, line, skipped = fields.reshape(-1, len(Instruction._fields)).T
+        register = first & reg.REGISTER_MASK
+        moved = (first & 1 == 0) & (skipped == 0)
+        if not aga:
+            moved &= ~_among(reg.AGA_REGISTERS)[register]
+        is_colour = moved & _among(reg.COLOUR_REGISTERS)[register]
+        second_words = (address // 2 + 1) % len(ram.words)
+        self.colour_words = second_words[is_colour]
+        self._moves = np.stack((line, register, second))[:, moved]
+        self._words = np.concatenate((address // 2, second_words[~is_colour]))
         self._program = ram.words.take(self._words).tobytes()
+
+    def moves_to(self, registers: Iterable[int]) -> list[Move]:
+        """The writes to some registers, in the order that they are made."""
+        wanted = _among(registers)[self._moves[1]]
+        return list(zip(*self._moves[:, wanted].tolist(), strict=True))
 
     def matches(self, ram: ChipRam) -> bool:
         return ram.words.take(self._words).tobytes() == self._program
@@ -87,7 +90,8 @@ def execute(ram: ChipRam, registers: Registers, *, aga: bool) -> Iterator[Instru
     """The instructions of one frame, in the order that they run. Changes nothing."""
     registers = Registers(registers)
     address, clock, skip = registers.pointer(reg.COP1LCH), 0, False
-    while clock < FRAME and registers.dma(reg.COPEN):
+    running, lowest = registers.dma(reg.COPEN), _lowest_register(registers, aga)
+    while running and clock < FRAME:
         at, first, second = address % ram.size, ram.word(address), ram.word(address + 2)
         address += 4
         if first & 1:
@@ -98,7 +102,7 @@ def execute(ram: ChipRam, registers: Registers, *, aga: bool) -> Iterator[Instru
             yield Instruction(at, first, second, clock // LINE)
             continue
         register = first & reg.REGISTER_MASK
-        if register < _lowest_register(registers, aga):
+        if register < lowest:
             yield Instruction(at, first, second, clock // LINE, skipped=True)
             return
         clock += MOVE_CLOCKS
@@ -109,8 +113,15 @@ def execute(ram: ChipRam, registers: Registers, *, aga: bool) -> Iterator[Instru
             skip = False
         elif register in JUMPS:
             address, clock = registers.pointer(JUMPS[register]), clock + JUMP_CLOCKS
-        else:
+        elif register <= reg.DMACON:  # none beyond it matters to the copper
             registers.write(register, second)
+            running, lowest = registers.dma(reg.COPEN), _lowest_register(registers, aga)
+
+
+def _among(registers: Iterable[int]) -> NDArray[np.bool_]:
+    table = np.zeros(reg.REGISTER_MASK + 1, np.bool_)
+    table[list(registers)] = True
+    return table
 
 
 def _lowest_register(registers: Registers, aga: bool) -> int:

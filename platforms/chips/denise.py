@@ -15,12 +15,12 @@ from numpy.typing import NDArray
 
 from platforms.chips import amiga_registers as reg
 from platforms.chips.agnus import Band, Layout, Setup
-from platforms.chips.agnus_sprites import Strip
+from platforms.chips.agnus_sprites import Shown
 from platforms.chips.amiga_beam import HEIGHT, LEFT, RIGHT, WIDTH
 from platforms.chips.chip_ram import ChipRam
 from platforms.chips.denise_modes import Ham, mode_of
 from platforms.chips.denise_palette import Palettes
-from platforms.chips.denise_sprites import draw_sprites
+from platforms.chips.denise_sprites import SPARE, draw_sprites, place_sprites
 
 Pixels = NDArray[np.uint8]
 Picture = NDArray[np.uint32]
@@ -34,60 +34,65 @@ class Denise:
     def __init__(self, *, aga: bool) -> None:
         self._aga = aga
         # Large arrays are kept: fresh memory from the system costs more than drawing in it.
-        self._canvas = np.zeros(1 + HEIGHT * 2 * WIDTH + 1, np.uint32)
+        self._canvas = np.zeros(SPARE + HEIGHT * 2 * WIDTH, np.uint32)
         self._indices = np.empty(MOST_PIXELS, np.intp)
         self._work = np.empty((3, MOST_PIXELS), np.uint32)
         self._pairs = np.zeros((MOST_PAIRED_COLOURS, 256), np.uint64)
+        self._paired = b""  # the colours that it was made from
 
     def draw(
-        self, ram: ChipRam, layout: Layout, palettes: Palettes, strips: list[Strip], hires: bool
+        self, ram: ChipRam, layout: Layout, palettes: Palettes, sprites: Shown, hires: bool
     ) -> Picture:
         """The picture, in a buffer that the next one reuses."""
         width = 2 * WIDTH if hires else WIDTH
-        canvas = self._canvas[1 : 2 + HEIGHT * width]
-        picture = canvas[1:].reshape(HEIGHT, width)
-        values = np.empty(picture.shape, np.uint8)
+        canvas = self._canvas[: SPARE + HEIGHT * width]
+        picture = canvas[SPARE:].reshape(HEIGHT, width)
+        placed = place_sprites(tuple(sprites.strips), layout, width, self._aga)
+        values = np.empty(picture.shape, np.uint8) if placed and placed.depth else None
         for band in layout.bands:
             if band.setup.fetch.planes:
-                self._draw_playfield(ram, band, palettes, picture, values)
+                pixels = self._draw_playfield(ram, band, palettes, picture)
+                if values is not None:
+                    _fit(pixels, values, band.rows)
             _draw_border(band, palettes, picture)
-        if strips:
-            draw_sprites(canvas, values, strips, layout, palettes, self._aga)
+        if placed:
+            draw_sprites(canvas, placed, sprites.data, palettes, values)
         return picture
 
     def _draw_playfield(
-        self, ram: ChipRam, band: Band, palettes: Palettes, picture: Picture, values: Pixels
-    ) -> None:
+        self, ram: ChipRam, band: Band, palettes: Palettes, picture: Picture
+    ) -> Pixels:
+        """Returns each pixel's plane bits, in the band's own resolution."""
         setup, rows = band.setup, band.rows
         mode, of_row = mode_of(setup, self._aga), palettes.of_row[rows]
-        first, last = of_row[0], of_row[-1]
-        colours = mode.colours(palettes.colours[first : last + 1])
+        colours = mode.colours(palettes.colours[of_row[0] : of_row[-1] + 1], self._aga)
         # HAM's colours carry over from pixels that are left of the picture.
         origin = min(LEFT, setup.fetch.arrival) if mode.ham else LEFT
+        hidden = (LEFT - origin) * _scale(setup)
         pixels = _serialise(ram.rows(band.addresses, setup.fetch.length), setup, origin, self._aga)
-        in_place = isinstance(rows, slice) and origin == LEFT and pixels.shape[1] == values.shape[1]
+        in_place = isinstance(rows, slice) and not hidden and pixels.shape[1] == picture.shape[1]
         rgb = picture[rows] if in_place else _shaped(self._work[0], pixels)
-        self._look_up(pixels, colours, of_row - first, rgb)
+        if len(colours) == 1:
+            self._look_up(colours[0], pixels, rgb)
+        else:
+            starts = ((of_row - of_row[0]) * colours.shape[1]).astype(np.uint16)
+            self._take(colours, pixels + starts[:, None], rgb)
         if mode.ham:
             self._hold(pixels, mode.ham, palettes.colours[of_row, 0], rgb)
-        hidden = (LEFT - origin) * _scale(setup)
-        _fit(pixels[:, hidden:], values, rows)
         if not in_place:
             _fit(rgb[:, hidden:], picture, rows)
+        return pixels[:, hidden:]
 
-    def _look_up(
-        self, pixels: Pixels, colours: Picture, of_row: NDArray[np.intp], rgb: Picture
-    ) -> None:
-        """Fill `rgb` with each pixel's entry in its row's table of colours."""
-        tables, count = colours.shape
-        if tables > 1:
-            self._take(colours, pixels + (of_row * count).astype(np.uint16)[:, None], rgb)
-        elif count > MOST_PAIRED_COLOURS or pixels.shape[1] % 2:
+    def _look_up(self, colours: Picture, pixels: Pixels, rgb: Picture) -> None:
+        """Fill `rgb` with the pixels' colours, two at a time where that pays."""
+        count = len(colours)
+        if count > MOST_PAIRED_COLOURS:
             self._take(colours, pixels, rgb)
-        else:  # two pixels at a time
-            wide = colours[0].astype(np.uint64)
+            return
+        if self._paired != colours.tobytes():
+            self._paired, wide = colours.tobytes(), colours.astype(np.uint64)
             self._pairs[:count, :count] = wide[:, None] << 32 | wide
-            self._take(self._pairs, pixels.view(np.uint16), rgb.view(np.uint64))
+        self._take(self._pairs, pixels.view(np.uint16), rgb.view(np.uint64))
 
     def _take(
         self,
@@ -97,7 +102,7 @@ class Denise:
     ) -> None:
         wide = _shaped(self._indices, indices)
         wide[...] = indices
-        table.take(wide, out=out, mode="wrap")  # the default mode would buffer `out`
+        table.take(wide, out=out, mode="clip")  # the default mode would buffer `out`
 
     def _hold(self, pixels: Pixels, ham: Ham, background: Picture, rgb: Picture) -> None:
         """Complete HAM's pixels with the bits that they hold from the left.
@@ -105,7 +110,7 @@ class Denise:
         Each round doubles how far back every pixel has looked, so ten cover a line.
         """
         held, spare = self._work[1:3, : pixels.size]
-        self._look_up(pixels, ham.held[None], np.zeros(1, np.intp), held.reshape(pixels.shape))
+        self._look_up(ham.held, pixels, held.reshape(pixels.shape))
         line_starts = held[:: pixels.shape[1]]
         rgb[:, 0] |= background & line_starts
         line_starts[:] = 0
@@ -141,7 +146,7 @@ def _serialise(planes: Pixels, setup: Setup, origin: int, aga: bool) -> Pixels:
 
 def _first_pixel(setup: Setup, parity: int, aga: bool) -> int:
     """Fetched data waits until the beam's position, within a period, equals the delay."""
-    scroll = setup.bplcon1 >> 4 * parity
+    scroll = setup.bplcon1 >> (4 * parity)
     delay = scroll & 0xF | (scroll >> 6 & 0x30 if aga else 0)
     arrival = setup.fetch.arrival
     return arrival + (LEFT + delay - arrival) % setup.fetch.period

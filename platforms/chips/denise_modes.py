@@ -8,52 +8,47 @@
 Left out: HAM together with dual playfield, and the effects of priority codes above 4.
 """
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from platforms.chips import amiga_registers as reg
-from platforms.chips.agnus import Setup, plane_count
+from platforms.chips.agnus import Setup
 
 SPRITE_PAIRS = 4
 PLAYFIELD_2_OFFSETS = (0, 2, 4, 8, 16, 32, 64, 128)
-HALF_BRITE = 32  # the first colour number that is dimmed
+HALF_BRITE = 32  # colours 32 to 63 are the first 32, dimmed
 GUN_SHIFTS = (0, 0, 16, 8)  # by HAM's control bits: none, blue, red, green
 RGB = 0xFFFFFF
 
 
-@dataclass(frozen=True)
-class Mode:
-    numbers: NDArray[np.intp]  # the colour register shown
-    pairs_in_front: NDArray[np.uint8]  # how many sprite pairs show over it
-    half_brite_mask: int = 0  # the bits left of a halved colour; 0 in other modes
-    ham: "Ham | None" = None
-
-    def colours(self, palettes: NDArray[np.uint32]) -> NDArray[np.uint32]:
-        """(palette, pixel value) as 0xRRGGBB. In HAM, just the bits that the pixel sets."""
-        colours = palettes.take(self.numbers, axis=1)
-        if self.half_brite_mask:
-            dimmed = colours[:, HALF_BRITE:] >> 1 & self.half_brite_mask
-            colours[:, HALF_BRITE:] = dimmed // 0x10 * 0x11 if self._ocs else dimmed
-        if self.ham:
-            return np.where(self.ham.held, self.ham.modified, colours)
-        return colours
-
-    @property
-    def _ocs(self) -> bool:
-        return not self.half_brite_mask & 1
-
-
-@dataclass(frozen=True)
-class Ham:
+class Ham(NamedTuple):
     held: NDArray[np.uint32]  # the bits kept from the pixel to the left
     modified: NDArray[np.uint32]  # the bits put in place of the others
 
 
+class Mode(NamedTuple):
+    pairs_in_front: NDArray[np.uint8]  # how many sprite pairs show over the pixel
+    numbers: NDArray[np.intp] | None = None  # the colour shown, unless it is the value itself
+    dimmed: NDArray[np.bool_] | None = None
+    ham: Ham | None = None
+
+    def colours(self, palettes: NDArray[np.uint32], aga: bool) -> NDArray[np.uint32]:
+        """(palette, pixel value) as 0xRRGGBB. In HAM, just the bits that the pixel sets."""
+        if self.numbers is None:
+            return palettes[:, : len(self.pairs_in_front)]
+        colours = palettes.take(self.numbers, axis=1)
+        if self.dimmed is not None:
+            halves = colours >> 1 & 0x7F7F7F if aga else (colours >> 5 & 0x070707) * 0x11
+            return np.where(self.dimmed, halves, colours)
+        return np.where(self.ham.held, self.ham.modified, colours) if self.ham else colours
+
+
 def mode_of(setup: Setup, aga: bool) -> Mode:
-    return _mode(setup.fetch.planes, setup.bplcon0, *setup[-3:], aga)
+    controls = setup.bplcon0, setup.bplcon2, setup.bplcon3, setup.bplcon4
+    return _mode(setup.fetch.planes, *controls, aga)
 
 
 @lru_cache(maxsize=256)
@@ -62,14 +57,15 @@ def _mode(planes: int, bplcon0: int, bplcon2: int, bplcon3: int, bplcon4: int, a
     bplam = bplcon4 >> 8
     if bplcon0 & reg.DBLPF:
         numbers, pairs = _dual_playfield(values, bplcon2, bplcon3)
-        return Mode(numbers ^ bplam, pairs)
+        return Mode(pairs, numbers ^ bplam)
     pairs = np.where(values, bplcon2 >> 3 & 7, SPRITE_PAIRS).astype(np.uint8)
     numbers = values ^ bplam
     if bplcon0 & reg.HOMOD and planes > 4:
         return _hold_and_modify(numbers, pairs, ham8=planes > 6)
-    if planes == plane_count(bplcon0, aga) == 6 and not (aga and bplcon2 & reg.KILLEHB):
-        return Mode(numbers % HALF_BRITE, pairs, 0x7F7F7F if aga else 0x707070)
-    return Mode(numbers, pairs)
+    if planes == 6 and not (aga and bplcon2 & reg.KILLEHB):
+        dimmed = numbers // HALF_BRITE == 1
+        return Mode(pairs, numbers - HALF_BRITE * dimmed, dimmed)
+    return Mode(pairs, numbers if bplam else None)
 
 
 def _dual_playfield(
@@ -95,4 +91,4 @@ def _hold_and_modify(values: NDArray[np.intp], pairs: NDArray[np.uint8], *, ham8
         level, changed = data * 0x11, 0xFF
     shifts = np.take(GUN_SHIFTS, control)
     held = np.where(control, RGB ^ changed << shifts, 0)
-    return Mode(data, pairs, ham=Ham(held.astype(np.uint32), (level << shifts).astype(np.uint32)))
+    return Mode(pairs, data, ham=Ham(held.astype(np.uint32), (level << shifts).astype(np.uint32)))

@@ -7,6 +7,7 @@
 Left out: the genlock bit, and reading the registers back.
 """
 
+from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from platforms.chips import amiga_registers as reg
-from platforms.chips.amiga_beam import BOTTOM, HEIGHT, TOP
+from platforms.chips.amiga_beam import HEIGHT, TOP
 from platforms.chips.amiga_registers import Move
 
 BANK_SIZE = 32
@@ -33,26 +34,22 @@ class PaletteSchedule:
     """
 
     def __init__(self, size: int, bplcon3: int, moves: Iterable[Move]) -> None:
-        latest = np.arange(size)
-        high_sources = list(range(size))
-        snapshots: list[NDArray[np.intp]] = []
-        self.of_row = np.zeros(HEIGHT, np.intp)
-        row = 0
-        for line, register, value in (*moves, Move(BOTTOM, reg.COLOR00 - 2, 0)):
+        latest, high_sources = array("q", range(size)), list(range(size))
+        snapshots = {}  # by the row that ends them
+        for line, register, value in moves:
             if register == reg.BPLCON3:
                 bplcon3 = value
                 continue
-            if row < min(line - TOP, HEIGHT):
-                self.of_row[row:] = len(snapshots)
-                snapshots.append(latest.copy())
-                row = line - TOP
-            if register in reg.COLOUR_REGISTERS:
-                colour, source = _colour_number(register, bplcon3), len(high_sources)
-                high_sources.append(high_sources[latest[colour]] if bplcon3 & reg.LOCT else source)
-                latest[colour] = source
-        self.high_sources = np.array(high_sources, np.intp)
-        self.sources = np.array(snapshots)
-        self.final_sources = latest
+            if line > TOP and (row := min(line - TOP, HEIGHT)) not in snapshots:
+                snapshots[row] = latest[:]
+            colour, source = _colour_number(register, bplcon3), len(high_sources)
+            high_sources.append(high_sources[latest[colour]] if bplcon3 & reg.LOCT else source)
+            latest[colour] = source
+        snapshots.setdefault(HEIGHT, latest)
+        self.of_row = np.searchsorted(list(snapshots), np.arange(HEIGHT), side="right")
+        self.high_sources = np.array(high_sources)
+        self.sources = np.array(list(snapshots.values()))
+        self.final_sources = np.array(latest)
 
 
 class Palette:
@@ -72,7 +69,7 @@ class Palette:
         if len(self.colours) > BANK_SIZE:
             written = written.take(schedule.high_sources) & HIGH_NIBBLES | written & LOW_NIBBLES
         self.colours = written.take(schedule.final_sources)
-        return Palettes(written.take(schedule.sources), schedule.of_row)
+        return Palettes(written.take(schedule.sources, mode="clip"), schedule.of_row)
 
 
 def _colour_number(register: int, bplcon3: int) -> int:

@@ -13,72 +13,108 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from platforms.chips.agnus import Layout
-from platforms.chips.agnus_sprites import SPRITES, Strip
+from platforms.chips.agnus import SPRITES, Layout
+from platforms.chips.agnus_sprites import Strip
 from platforms.chips.amiga_beam import HEIGHT, LEFT, WIDTH
 from platforms.chips.denise_modes import SPRITE_PAIRS, mode_of
 from platforms.chips.denise_palette import Palettes
 
 SPRITE_WIDTH = 16
+PAIR_COLOURS = 4
 PIXEL_VALUES = 256
-Column = NDArray[np.intp]
+SPARE = 16  # pixels ahead of the picture, which keep it aligned; the first takes all that is unseen
+
+Column = NDArray[np.intp]  # an entry for each line of each sprite, the hindmost sprite first
+Pixels = NDArray[np.uint8]
 
 
 class Rules(NamedTuple):
     """How each row of the picture treats sprites."""
 
-    left: Column  # the window
-    right: Column
-    first_colour: Column  # (even or odd sprite, row)
-    pairs_in_front: NDArray[np.uint8]  # (row, pixel value)
+    left: NDArray[np.intp]  # the window
+    right: NDArray[np.intp]
+    first_colour: NDArray[np.intp]  # (even or odd sprite, row)
+    pairs_in_front: Pixels  # (row, pixel value)
     fewest_in_front: int
 
 
-class Lines(NamedTuple):
-    """Every line of every sprite, the hindmost sprite first."""
+class Depth(NamedTuple):
+    """What decides whether a playfield hides a sprite's pixel."""
 
-    sprite: Column
-    x: Column
+    pairs_in_front: Pixels
+    table: NDArray[np.uint16]  # where each line's row starts in it
+    pair: Pixels
+    places: NDArray[np.intp]  # in the picture
+
+
+class Attachment(NamedTuple):
+    """Attached sprites show the four bits that they make together."""
+
+    weight: Pixels  # of each line's two bits
+    partner: NDArray[np.intp]  # (line, pixel): the other sprite's pixel there, else the same one
+
+
+class Placement(NamedTuple):
+    """All that follows from where the sprites are, whatever they look like."""
+
     y: Column
-    attach: Column
-    words: NDArray[np.uint16]  # (line, plane)
+    first_colour: Column
+    places: NDArray[np.intp]  # (line, pixel) on the canvas; 0 in the border
+    depth: Depth | None
+    attachment: Attachment | None
 
 
 def draw_sprites(
     canvas: NDArray[np.uint32],
-    values: NDArray[np.uint8],
-    strips: list[Strip],
-    layout: Layout,
+    placed: Placement,
+    data: bytearray,
     palettes: Palettes,
-    aga: bool,
+    values: Pixels | None,
 ) -> None:
-    """Draw over playfields whose plane bits are `values`.
+    """Draw on the flat picture, which follows SPARE pixels. `values` are its plane bits."""
+    pixels = _unpack(data)
+    if placed.attachment:
+        pixels *= placed.attachment.weight
+        pixels |= pixels.take(placed.attachment.partner, mode="clip")
+    starts = palettes.of_row.take(placed.y) * palettes.colours.shape[1] + placed.first_colour
+    colours = palettes.colours.take(pixels + starts.astype(np.uint16)[:, None], mode="clip")
+    shown = pixels != 0
+    if placed.places.size > pixels.size:
+        colours, shown = colours.repeat(2, axis=1), shown.repeat(2, axis=1)
+    if (depth := placed.depth) and values is not None:
+        behind = values.take(depth.places, mode="clip")
+        shown &= depth.pair < depth.pairs_in_front.take(behind + depth.table, mode="clip")
+    # Where places repeat, the last one wins, and that is the sprite in front.
+    canvas[(placed.places * shown).reshape(-1)] = colours.reshape(-1)
 
-    `canvas` is the flat picture after one spare pixel, which takes all that is not to be seen.
-    """
-    rules, lines = _rules(layout, aga), _lines(strips)
-    scale = values.shape[1] // WIDTH
-    pixels = _unpack(lines.words)
-    shown = (pixels != 0) & _inside_window(lines, rules)
-    first_colour = rules.first_colour[lines.sprite & 1, lines.y] + (lines.sprite >> 1 << 2)
+
+@lru_cache(maxsize=1)
+def place_sprites(
+    strips: tuple[Strip, ...], layout: Layout, width: int, aga: bool
+) -> Placement | None:
+    """Work out where the strips fall in a picture of this width."""
+    if not strips:
+        return None
+    rules, scale = _rules(layout, aga), width // WIDTH
+    sprite, x, y, attached = _lines(strips)
+    places = (y * width + x * scale)[:, None] + np.arange(SPRITE_WIDTH * scale)
+    first_colour = rules.first_colour[sprite & 1, y] + sprite // 2 * PAIR_COLOURS
+    depth = attachment = None
+    if strips[0].sprite // 2 >= rules.fewest_in_front:
+        table, pair = (y * PIXEL_VALUES).astype(np.uint16), (sprite // 2).astype(np.uint8)
+        depth = Depth(rules.pairs_in_front, table[:, None], pair[:, None], places)
     if any(strip.attached for strip in strips):
-        _attach(lines, rules, pixels, first_colour)
-    first_colour += palettes.of_row.take(lines.y) * palettes.colours.shape[1]
-    colours = palettes.colours.take(pixels + first_colour.astype(np.uint16)[:, None])
-    if scale > 1:
-        colours, shown = colours.repeat(scale, axis=1), shown.repeat(scale, axis=1)
-    places = ((lines.y * WIDTH + lines.x) * scale)[:, None] + np.arange(SPRITE_WIDTH * scale)
-    if lines.sprite[0] >> 1 >= rules.fewest_in_front:
-        behind = values.take(places, mode="clip")
-        tables = (lines.y * PIXEL_VALUES).astype(np.uint16)[:, None]
-        pairs = (lines.sprite >> 1).astype(np.uint8)[:, None]
-        shown &= pairs < rules.pairs_in_front.take(behind + tables)
-    places += 1
-    places *= shown
-    canvas[places.reshape(-1)] = colours.reshape(-1)  # where places repeat, the last one wins
+        attachment, joined = _attach(sprite, x, y, attached)
+        first_colour[joined] = rules.first_colour[1, y[joined]]
+    on_canvas = places + SPARE
+    left, right = (rules.left.take(y) - x) * scale, (rules.right.take(y) - x) * scale
+    cut = np.flatnonzero((left > 0) | (right < places.shape[1]))
+    columns = np.arange(places.shape[1])
+    on_canvas[cut] *= (left[cut, None] <= columns) & (columns < right[cut, None])
+    return Placement(y, first_colour, on_canvas, depth, attachment)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _rules(layout: Layout, aga: bool) -> Rules:
     left, right = np.zeros((2, HEIGHT), np.intp)
     first_colour = np.zeros((2, HEIGHT), np.intp)
@@ -91,52 +127,36 @@ def _rules(layout: Layout, aga: bool) -> Rules:
     return Rules(left, right, first_colour, pairs, int(pairs.min()))
 
 
-def _lines(strips: list[Strip]) -> Lines:
-    strips = sorted(strips, reverse=True)
-    heads, heights, count = [], [], 0
-    for strip in strips:
-        heads.append((strip.sprite, strip.x, strip.y - count, strip.attached))
-        heights.append(strip.height)
-        count += heights[-1]
-    sprite, x, y, attach = np.array(heads, np.intp).T.repeat(heights, axis=1)
-    words = np.frombuffer(b"".join(strip.data for strip in strips), np.uint16).reshape(-1, 2)
-    return Lines(sprite, x, y + np.arange(count), attach, words)
+def _lines(strips: tuple[Strip, ...]) -> tuple[Column, Column, Column, Column]:
+    fields = np.array(strips, np.intp).T
+    heights = fields[Strip._fields.index("height")]
+    sprite, x, top, _, attached = fields.repeat(heights, axis=1)
+    down = np.arange(len(top)) - (heights.cumsum() - heights).repeat(heights)
+    return sprite, x, top + down, attached
 
 
-def _unpack(words: NDArray[np.uint16]) -> NDArray[np.uint8]:
-    bits = np.unpackbits(np.ascontiguousarray(words.T).view(np.uint8).reshape(-1))
-    low, high = bits.reshape(2, -1, SPRITE_WIDTH)
-    pixels: NDArray[np.uint8] = low + high + high
-    return pixels
-
-
-def _inside_window(lines: Lines, rules: Rules) -> NDArray[np.bool_]:
-    cut_left = np.maximum(rules.left.take(lines.y) - lines.x, 0)
-    kept = np.maximum(rules.right.take(lines.y) - lines.x, 0)
-    masks = (0xFFFF >> cut_left & ~(0xFFFF >> kept)).astype(">u2")
-    return np.unpackbits(masks.view(np.uint8)).view(np.bool_).reshape(-1, SPRITE_WIDTH)
-
-
-def _attach(lines: Lines, rules: Rules, pixels: NDArray[np.uint8], first_colour: Column) -> None:
-    """Give both sprites of an attached pair the four bits that they make together."""
+def _attach(sprite: Column, x: Column, y: Column, bit: Column) -> tuple[Attachment, Column]:
+    """Also returns the lines that belong to attached pairs."""
+    lines = np.arange(len(sprite))
     line_at = np.full((SPRITES, HEIGHT), -1)
-    line_at[lines.sprite, lines.y] = np.arange(len(pixels))
-    odd = np.flatnonzero(lines.attach & lines.sprite)
-    pixels[odd] *= 4
-    first_colour[odd] = rules.first_colour[1, lines.y[odd]]
-    even = line_at[lines.sprite[odd] - 1, lines.y[odd]]
-    odd, even = odd[even >= 0], even[even >= 0]
-    first_colour[even] = first_colour[odd]
-    apart = lines.x[odd] - lines.x[even]
-    from_even, from_odd = _slide(pixels[even], apart), _slide(pixels[odd], -apart)
-    pixels[odd] |= from_even
-    pixels[even] |= from_odd
+    line_at[sprite, y] = lines
+    other = line_at[sprite ^ 1, y]
+    upper = (bit & sprite).astype(np.bool_)
+    joined = upper | upper[other] & (other >= 0)
+    other = np.where(joined & (other >= 0), other, lines)
+    columns = np.arange(SPRITE_WIDTH)
+    there = (x - x[other])[:, None] + columns
+    partner = np.where(
+        (there >= 0) & (there < SPRITE_WIDTH),
+        other[:, None] * SPRITE_WIDTH + there,
+        lines[:, None] * SPRITE_WIDTH + columns,
+    )
+    weight = np.where(upper, PAIR_COLOURS, 1).astype(np.uint8)[:, None]
+    return Attachment(weight, partner), np.flatnonzero(joined)
 
 
-def _slide(pixels: NDArray[np.uint8], by: Column) -> NDArray[np.uint8]:
-    """Each line moved left by its own number of pixels."""
-    if not by.any():
-        return pixels
-    padded = np.pad(pixels, ((0, 0), (1, 1)))
-    columns = (by[:, None] + np.arange(SPRITE_WIDTH)).clip(-1, SPRITE_WIDTH) + 1
-    return np.take_along_axis(padded, columns, axis=1)
+def _unpack(data: bytearray) -> Pixels:
+    planes = np.frombuffer(data, np.uint16).reshape(-1, 2).T.copy()
+    low, high = np.unpackbits(planes.view(np.uint8), axis=1)
+    pixels: Pixels = low + high + high
+    return pixels.reshape(-1, SPRITE_WIDTH)

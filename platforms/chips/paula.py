@@ -58,7 +58,7 @@ class Voice:
         self.playing = on
 
     def play(self, ram: ChipRam, count: int) -> NDArray[np.float64] | None:
-        """The next `count` samples, or None if they are silent."""
+        """The area under the wave at the edges of the next `count` samples; None if silent."""
         step = CLOCK_HZ / SAMPLE_RATE / self.period
         start, end = self.phase, self.phase + count * step
         wave = self._upcoming(ram, int(end) + 1)
@@ -66,13 +66,9 @@ class Voice:
         self.phase = end % 1
         if not self.volume or wave.count(0) == len(wave):
             return None
-        levels = np.frombuffer(wave, np.int8).astype(np.float64)
-        edges = np.arange(count + 1) * step + start
-        sounding = edges.astype(np.intp)
-        # The area under the wave up to each edge: to the end of its byte, less the part to come.
-        area = levels.cumsum().take(sounding) - levels.take(sounding) * (sounding + 1 - edges)
-        samples: NDArray[np.float64] = (area[1:] - area[:-1]) * (self.volume / FULL_SCALE / step)
-        return samples
+        areas = np.frombuffer(b"\0" + wave, np.int8).cumsum() * (self.volume / FULL_SCALE / step)
+        byte_edges = (np.arange(len(areas), dtype=np.float64) - start) / step
+        return np.interp(np.arange(count + 1, dtype=np.float64), byte_edges, areas)
 
     def _upcoming(self, ram: ChipRam, count: int) -> bytes:
         wave = ram.read(self.address, min(count, self.remaining))
@@ -109,10 +105,10 @@ class Paula:
 
     def render(self, count: int) -> NDArray[np.float32] | None:
         """The next `count` samples as (count, 2) in -1..1, or None if they are silent."""
-        mix = None
+        areas = None
         for voice, side in zip(self._voices, SIDES, strict=True):
-            if voice.playing and (samples := voice.play(self._ram, count)) is not None:
-                if mix is None:
-                    mix = np.zeros((count, 2), np.float32)
-                mix[:, side] += samples.astype(np.float32)
-        return mix
+            if voice.playing and (area := voice.play(self._ram, count)) is not None:
+                if areas is None:
+                    areas = np.zeros((count + 1, 2))
+                areas[:, side] += area
+        return None if areas is None else (areas[1:] - areas[:-1]).astype(np.float32)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from platforms.chips import agnus, copper
 from platforms.chips import amiga_registers as reg
-from platforms.chips.agnus_sprites import SpriteDma, Strip
+from platforms.chips.agnus_sprites import SpriteDma, Strip, sprite_schedule
 from platforms.chips.amiga_beam import CLOCKS_PER_LINE, LINES
 from platforms.chips.amiga_registers import Move, Registers
 from platforms.chips.blitter import Blitter
@@ -21,6 +21,9 @@ OCS_RAM, AGA_RAM = 512 * 1024, 2048 * 1024
 SETTLING_FRAMES = 3  # for what one frame's copper list leaves behind to reach the next
 BLIT_WORDS_PER_FRAME = LINES * CLOCKS_PER_LINE // 2  # the most that the real blitter can move
 LEAST_BLIT_WORDS = CLOCKS_PER_LINE // 2  # a blit is charged at least a line of that
+KEPT_REGISTERS = set(range(0, reg.REGISTER_MASK + 2, 2)).difference(  # all that no unit has
+    reg.BLITTER_REGISTERS, reg.AUDIO_REGISTERS, reg.SPRITE_REGISTERS, reg.COLOUR_REGISTERS
+)
 
 
 class Inspection(NamedTuple):
@@ -38,17 +41,14 @@ class _Plan:
 
     def __init__(self, ram: ChipRam, registers: Registers, colours: int, aga: bool) -> None:
         self.registers = Registers(registers)
-        self.trace = copper.Trace(ram, registers, aga=aga)
-        palette = self._moves_to(*reg.COLOUR_REGISTERS, reg.BPLCON3)
-        self.palette = PaletteSchedule(colours, registers[reg.BPLCON3], palette)
-        self.sprites = self._moves_to(*reg.SPRITE_REGISTERS, reg.DMACON)
-        self.others = self._moves_to(*reg.BLITTER_REGISTERS, *reg.AUDIO_REGISTERS, reg.DMACON)
-        display = [move for move in self.trace.moves if move.register not in reg.COLOUR_REGISTERS]
-        self.layout = agnus.lay_out(registers, display, ram.size, aga=aga)
-
-    def _moves_to(self, *registers: int) -> list[Move]:
-        wanted = set(registers)
-        return [move for move in self.trace.moves if move.register in wanted]
+        self.trace = trace = copper.Trace(ram, registers, aga=aga)
+        self.layout = agnus.lay_out(registers, trace.moves_to(KEPT_REGISTERS), ram.size, aga=aga)
+        self.repeats = self.layout.registers == registers
+        colour_moves = trace.moves_to((*reg.COLOUR_REGISTERS, reg.BPLCON3))
+        self.palette = PaletteSchedule(colours, registers[reg.BPLCON3], colour_moves)
+        sprite_moves = trace.moves_to(reg.SPRITE_REGISTERS)
+        self.sprites = sprite_schedule(sprite_moves, self.layout.sprite_channels)
+        self.others = trace.moves_to((*reg.BLITTER_REGISTERS, *reg.AUDIO_REGISTERS, reg.DMACON))
 
 
 class Chipset:
@@ -82,10 +82,11 @@ class Chipset:
         plan = self._next_plan()
         palettes = self._palette.run(plan.palette, self._ram.words.take(plan.trace.colour_words))
         self._run_blits_and_audio(plan.others)
-        strips = self._sprites.run(self._ram, plan.registers[reg.DMACON], plan.sprites)
-        self._registers[:] = plan.layout.registers
+        sprites = self._sprites.run(self._ram, plan.sprites)
+        if not plan.repeats:
+            self._registers[:] = plan.layout.registers
         self.border = int(palettes.colours[0, 0])
-        return self._denise.draw(self._ram, plan.layout, palettes, strips, hires)
+        return self._denise.draw(self._ram, plan.layout, palettes, sprites, hires)
 
     def settle(self, hires: bool) -> NDArray[np.uint32]:
         """The picture once the same frame repeats."""
@@ -102,7 +103,7 @@ class Chipset:
         plan = self._next_plan()
         colours = self._ram.words.take(plan.trace.colour_words)
         palettes = deepcopy(self._palette).run(plan.palette, colours)
-        strips = deepcopy(self._sprites).run(self._ram, self._registers[reg.DMACON], plan.sprites)
+        strips = deepcopy(self._sprites).run(self._ram, plan.sprites).strips
         return Inspection(
             tuple(copper.execute(self._ram, self._registers, aga=self._aga)),
             plan.layout.pointers,
@@ -131,8 +132,8 @@ class Chipset:
     def _run_blits_and_audio(self, moves: list[Move]) -> None:
         """Carry out the copper's moves, but drop the blits that a frame has no time for."""
         allowance = BLIT_WORDS_PER_FRAME
-        for move in moves:
-            self._dispatch(move.register, move.value)
+        for _, register, value in moves:
+            self._dispatch(register, value)
             if self._blitter.pending and self._registers.dma(reg.BLTEN):
                 allowance -= max(self._blitter.pending, LEAST_BLIT_WORDS)
                 if allowance >= 0:
