@@ -2,20 +2,19 @@
 
 import os
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 from string import ascii_lowercase, digits
 
 import msgspec
 
 from platforms.api.errors import UserError
-from platforms.formats import files
+from platforms.formats import files, folders
+from platforms.machines.machine import MONITORS
 
 VERSION = 1
 SIZE_LIMIT = 64 * 1024
 FULL_VOLUME = 100
 SCALINGS = ("fit", "integer")
-MONITORS = ("colour", "white", "green", "amber")
 
 HOTKEYS = {
     "help": "f1",
@@ -91,8 +90,8 @@ def rebind(bindings: dict[str, str], action: str, key: str) -> None:
 class SettingsFile:
     """A damaged or newer file is never written to: the defaults apply, and `problem` says why."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self) -> None:
+        self._path = path = folders.home() / "settings.json"
         self.settings = Settings()
         self.problem: str | None = None
         try:
@@ -106,10 +105,8 @@ class SettingsFile:
         for name, value in values.items():
             setattr(self.settings, name, value)
         if not self.problem:
-            with suppress(OSError):  # the write reports it
-                self._path.parent.mkdir(parents=True, exist_ok=True)
             text = msgspec.json.format(msgspec.json.encode(self.settings))
-            files.write_bytes(self._path, text + b"\n")
+            files.write_bytes(folders.make_room_for(self._path), text + b"\n")
 
 
 def _read(path: Path) -> Settings:

@@ -9,10 +9,11 @@ from importlib.util import find_spec
 
 import numpy as np
 
+from platforms.api.driver import SAMPLE_RATE
 from platforms.api.errors import UserError
 from platforms.formats.settings import FULL_VOLUME
 from platforms.host.quiet import quiet_libraries, silence_alsa
-from platforms.host.sound_queue import CHANNELS, SAMPLE_BYTES, SAMPLE_RATE, Samples, SoundQueue
+from platforms.host.sound_queue import CHANNELS, SAMPLE_BYTES, Samples, SoundQueue
 
 BLOCK = 512  # samples that a device asks for at a time
 FASTEST_CLOCK = 1.001  # no sound card runs faster than this against the computer's
@@ -25,6 +26,7 @@ class Speaker:
     """Takes a machine's sound, frame by frame. Without a queue, it is silent."""
 
     def __init__(self, queue: SoundQueue | None, frame_rate: float, volume: int) -> None:
+        self.audible = queue is not None
         self._queue = queue
         self._silence = np.zeros((round(SAMPLE_RATE / frame_rate), CHANNELS), np.int16)
         self._gain = (volume / FULL_VOLUME) ** 2  # so that equal steps sound about equal

@@ -9,7 +9,6 @@ from platforms.host.window import Window
 
 MOUSE_BUTTONS = {pygame.BUTTON_LEFT: "left", pygame.BUTTON_RIGHT: "right"}
 REPEAT_DELAY, REPEAT_INTERVAL = 350, 60  # milliseconds
-CLOSE = Hotkey("close")
 
 
 class Devices:
@@ -28,8 +27,6 @@ class Devices:
 
     def translate(self, event: pygame.Event) -> list[Signal | Hotkey]:
         match event.type:
-            case pygame.QUIT:
-                return [CLOSE]
             case pygame.WINDOWFOCUSLOST:
                 return self._release_all()
             case pygame.MOUSEMOTION:

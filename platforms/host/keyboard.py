@@ -89,7 +89,8 @@ class Keyboard:
 
 def key_label(position: str) -> str:
     """What the player's own layout has printed on the key in a position."""
-    scancodes = pygame.key.ScancodeWrapper(range(SCANCODES))
+    # The wrapper turns a character into a position in its contents, so let them be positions.
+    scancodes = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
     for character in ascii_lowercase + digits:
         if POSITIONS.get(scancodes[ord(character)]) == position:
             return character.upper()

@@ -20,7 +20,8 @@ STRIPES = (0xE8403A, 0xF5A623, 0x4CC35A, 0x3A8DE8)
 
 GLYPH = 8
 BODY, HEADING = (1, 2), (2, 2)  # how far a glyph is stretched across and down
-COLUMN, ROW = GLYPH, 20  # the cell of body text, with its leading
+LEADING = 4
+COLUMN, ROW = GLYPH, 2 * GLYPH + LEADING  # the cell of body text
 
 
 def write(

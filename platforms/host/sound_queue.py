@@ -5,9 +5,10 @@ import threading
 import numpy as np
 from numpy.typing import NDArray
 
+from platforms.api.driver import SAMPLE_RATE
+
 Samples = NDArray[np.int16]  # a row per instant: left, right
 
-SAMPLE_RATE = 48_000
 CHANNELS = 2
 SAMPLE_BYTES = 2 * CHANNELS
 TARGET = SAMPLE_RATE * 50 // 1000  # samples queued just after a frame is added

@@ -29,6 +29,7 @@ class Window:
     def __init__(self, picture: Picture, settings: Settings, scale: int | None = None) -> None:
         self.settings = settings
         self.stale = True  # whether the system has lost or resized what was last drawn
+        self.closed = False
         self._shown = picture
         self._covered = False
         self._window = pygame.Window(
@@ -60,6 +61,7 @@ class Window:
     def events(self) -> list[pygame.Event]:
         events = pygame.event.get()
         self.stale |= any(event.type in REPAINT_EVENTS for event in events)
+        self.closed |= any(event.type == pygame.QUIT for event in events)
         return events
 
     def draw(self, picture: Picture, room: pygame.Rect | None = None, plain: bool = False) -> None:
@@ -97,8 +99,8 @@ class Window:
 
     def pixel_under(self, position: tuple[int, int]) -> tuple[int, int]:
         """The picture's pixel under the mouse, which counts in points, not screen pixels."""
-        density = self.surface.width / self._window.size[0]
-        x, y = (int((point + 0.5) * density) + 0.5 for point in position)
+        axes = zip(position, self.surface.size, self._window.size, strict=True)
+        x, y = ((at + 0.5) * pixels // points + 0.5 for at, pixels, points in axes)
         return scaling.pixel_at(x, y, self._area, self._shown.pixels)
 
 

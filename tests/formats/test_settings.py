@@ -14,20 +14,20 @@ def path(home):
 
 def test_a_change_is_there_next_time_with_the_formats_version(home):
     path = home / "settings.json"
-    SettingsFile(path).change(volume=40, monitor="amber")
-    again = SettingsFile(path)
+    SettingsFile().change(volume=40, monitor="amber")
+    again = SettingsFile()
     assert (again.settings.volume, again.settings.monitor, again.problem) == (40, "amber", None)
     assert json.loads(path.read_text())["version"] == 1
 
 
 def test_reading_creates_nothing(home):
-    assert SettingsFile(home / "settings.json").settings == Settings()
+    assert SettingsFile().settings == Settings()
     assert not home.exists()
 
 
 def test_a_file_as_an_editor_saves_it(path):
     path.write_bytes(b'\xef\xbb\xbf{\r\n"Scaling": " Integer ",\r\n\r\n"hotkeys": {"Save": "F13"}}')
-    settings = SettingsFile(path).settings
+    settings = SettingsFile().settings
     assert settings.scaling == "integer"
     assert settings.hotkeys == HOTKEYS | {"save": "f13"}
 
@@ -40,8 +40,8 @@ def test_taking_another_actions_key_swaps_the_two():
 
 def test_swapped_keys_survive_the_file(path):
     keys = HOTKEYS | {"help": "f12", "screenshot": "f5", "save": "f1"}
-    SettingsFile(path).change(hotkeys=keys)
-    assert SettingsFile(path).settings.hotkeys == keys
+    SettingsFile().change(hotkeys=keys)
+    assert SettingsFile().settings.hotkeys == keys
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_swapped_keys_survive_the_file(path):
 )
 def test_a_bad_file_is_explained_and_never_overwritten(path, content, reason):
     path.write_bytes(content)
-    file = SettingsFile(path)
+    file = SettingsFile()
     assert file.settings == Settings()
     assert reason in file.problem
     assert str(path) in file.problem
@@ -72,7 +72,7 @@ def test_a_bad_file_is_explained_and_never_overwritten(path, content, reason):
     assert path.read_bytes() == content
 
 
-def test_a_home_that_cannot_be_made_is_a_user_error(tmp_path):
-    (tmp_path / "file").touch()
-    with pytest.raises(UserError, match="cannot write"):
-        SettingsFile(tmp_path / "file" / "settings.json").change(crt=True)
+def test_a_home_that_cannot_be_made_is_a_user_error(home):
+    home.touch()
+    with pytest.raises(UserError, match="cannot make"):
+        SettingsFile().change(crt=True)

@@ -64,9 +64,10 @@ def test_a_click_reports_the_pixel_under_it(window, points, density):
     rows, columns = np.indices((192, 256), np.uint32)
     chequers = (rows + columns) % 2 * 0xFF0000  # a seam between two pixels is neither red nor not
     window.draw(Picture(chequers | rows << 8 | columns, 4 / 3, BORDER | 0x800000))
+    across, down = np.divide(surface.size, points)
     shown, checked = pixels_of(surface), 0
     for x, y in np.random.default_rng(1).integers(points, size=(600, 2)):
-        colour = shown[int((y + 0.5) * density), int((x + 0.5) * density)]
+        colour = shown[int((y + 0.5) * down), int((x + 0.5) * across)]
         red, row, column = int(colour).to_bytes(3)
         if red in (0, 0xFF):
             assert window.pixel_under((x, y)) == (column, row)

@@ -1,0 +1,92 @@
+"""Bare `vblank`: the launcher, and the games that it starts in its window."""
+
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platforms import machines
+from platforms.api.errors import UserError
+from platforms.api.game import Game
+from platforms.formats.settings import SettingsFile
+from platforms.host.audio import open_speaker
+from platforms.host.launcher.canvas import OPENING_PICTURE
+from platforms.host.launcher.games_page import Choice, Entry
+from platforms.host.launcher.menu import Menu
+from platforms.host.launcher.previews import Previews
+from platforms.host.live import Stage
+from platforms.host.window import Window, open_window
+from platforms.runtime import catalogue, crash
+from platforms.runtime.keeper import autosave_path, quick_save_path
+from platforms.runtime.run import Plan, Run
+
+
+def run() -> int:
+    file = SettingsFile()
+    if not catalogue.names():
+        raise UserError("no games are installed; `vblank play FILE.py` plays one from a file")
+    with (
+        open_window(OPENING_PICTURE, file.settings) as window,
+        TemporaryDirectory(prefix="vblank-") as scratch,
+        closing(Previews(Path(scratch))) as previews,
+    ):
+        message = _report(file.problem or "")
+        while not window.closed:
+            menu = Menu(window, file, previews, _entries())
+            menu.message = message
+            if not (choice := menu.choose()):
+                break
+            message = _play_safely(choice, window, file)
+    return 0
+
+
+def _entries() -> list[Entry]:
+    """The games that load, then those that do not."""
+    return sorted(map(_entry, catalogue.names()), key=lambda entry: entry.game is None)
+
+
+def _entry(name: str) -> Entry:
+    try:
+        game = catalogue.find(name)
+    except (UserError, SystemExit) as error:
+        return Entry(name, None, problem=str(error))
+    return Entry(name, game, saved=_latest_save(game) is not None)
+
+
+def _latest_save(game: Game) -> Path | None:
+    paths = (autosave_path(game), quick_save_path(game)) if game.saves else ()
+    return max(filter(os.path.exists, paths), key=os.path.getmtime, default=None)
+
+
+def _play_safely(choice: Choice, window: Window, file: SettingsFile) -> str:
+    """Returns what the player should be told afterwards."""
+    try:
+        return _report("; ".join(_play(choice, window, file)))
+    except UserError as error:
+        return _report(str(error))
+    except crash.GameCrashed as error:
+        print(crash.report(error.__cause__ or error), *error.args, sep="\n", file=sys.stderr)
+        return f"{choice.game.title} crashed: {error.__cause__!r}. The terminal has the details."
+    except SystemExit:  # a game's way of ending is no reason for the launcher to
+        return ""
+
+
+def _play(choice: Choice, window: Window, file: SettingsFile) -> list[str]:
+    machine = machines.machine_type(choice.machine)()
+    machine.monitor = file.settings.monitor
+    with open_speaker(None, machine.frame_rate, file.settings.volume) as speaker:
+        plan = Plan(
+            demo=choice.start == "demo",
+            audible=speaker.audible,
+            load=_latest_save(choice.game) if choice.start == "continue" else None,
+        )
+        with closing(Run(choice.game, machine, plan)) as played, played.keeping_a_crash():
+            Stage(window, speaker, file).perform(played)
+    return played.notices
+
+
+def _report(message: str) -> str:
+    if message:
+        print(f"vblank: {message}", file=sys.stderr)
+    return message

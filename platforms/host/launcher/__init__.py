@@ -1,0 +1,1 @@
+"""The front door: choosing a game, a machine and the settings."""

@@ -1,0 +1,134 @@
+"""The launcher's loop: input goes to the page on top, which is redrawn only then."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from platforms.api.errors import UserError
+from platforms.api.signals import KeyHeld, MouseAt, MouseHeld, PadHeld, Signal, StickHeld, Stroke
+from platforms.formats.settings import SettingsFile
+from platforms.host.devices import Devices
+from platforms.host.keyboard import NAMED, POSITIONS, Hotkey
+from platforms.host.launcher.canvas import Canvas, Page
+from platforms.host.launcher.games_page import Choice, Entry, GamesPage
+from platforms.host.launcher.previews import Previews
+from platforms.host.pacing import Pacer
+from platforms.host.window import Window
+
+POLLS_A_SECOND = 40
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+KEY_NAMES = {"return": "enter", "space": "enter", "escape": "esc"}
+STICK_THROW = 50
+
+
+class Menu:
+    def __init__(
+        self, window: Window, file: SettingsFile, previews: Previews, entries: list[Entry]
+    ) -> None:
+        self.settings = file.settings
+        self.previews = previews
+        self.canvas = Canvas()
+        self.message = ""
+        self.key_wanted: Callable[[str], None] | None = None
+        self.choice: Choice | None = None
+        self._window, self._file = window, file
+        self._games = GamesPage(self, entries)
+        self._pages: list[Page] = [self._games]
+        self._stick = (0, 0)
+
+    def choose(self) -> Choice | None:
+        """Run until the player starts a game, or quits."""
+        self._window.dress("vblank", system_pointer=True)
+        self._present()
+        devices, pacer = Devices(self._window, keys_as_pad=False), Pacer(POLLS_A_SECOND)
+        while self._pages and not self._window.closed:
+            self.tick(devices)
+            pacer.wait()
+        self.previews.close()
+        return self.choice
+
+    def tick(self, devices: Devices) -> None:
+        changed = self.previews.work(self._games.wanted_pictures)
+        for event in self._window.events():
+            if self._pages and self._handle(event, devices.translate(event)):
+                changed = True
+                self._draw()  # the next event may be for another page
+        if changed or self._window.stale:
+            self._present()
+
+    def open(self, page: Page) -> None:
+        self._pages.append(page)
+
+    def back(self) -> None:
+        self._pages.pop()
+
+    def finish(self, choice: Choice) -> None:
+        self.choice, self._pages = choice, []
+
+    def change(self, **values: Any) -> None:
+        try:
+            self._file.change(**values)
+        except UserError as error:
+            self.message = str(error)
+        self._window.set_fullscreen(self.settings.fullscreen)
+
+    def _handle(self, event: pygame.Event, inputs: list[Signal | Hotkey]) -> bool:
+        """Returns whether the page may look different now."""
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN):
+            self.message = ""
+            self.canvas.pad_in_use = event.type == pygame.CONTROLLERBUTTONDOWN
+            if bind := self.key_wanted:
+                self.key_wanted = None
+                if event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE:
+                    bind(POSITIONS.get(event.scancode, ""))
+                return True
+        if event.type == pygame.MOUSEWHEEL:
+            self._pages[-1].steer(0, -event.y)
+            return True
+        return any([self._obey(given) for given in inputs])  # noqa: C419 (every one must run)
+
+    def _obey(self, given: Signal | Hotkey) -> bool:
+        match given:
+            case MouseAt(x, y):
+                before, self.canvas.mouse = self.canvas.hovered, (x, y)
+                return self.canvas.hovered != before
+            case MouseHeld("left", True) if spot := self.canvas.hovered:
+                spot[1]()
+            case Hotkey("fullscreen", True):
+                self.change(fullscreen=not self.settings.fullscreen)
+            case Hotkey("help", True):
+                self._press("h")
+            case StickHeld(x, y):
+                return self._lean(x, y)
+            case KeyHeld(name, True) if name not in NAMED.values() or name == "space":
+                self._press(KEY_NAMES.get(name, name))  # these come with no stroke
+            case Stroke(name) | PadHeld(name, True):
+                self._press(KEY_NAMES.get(name, name))
+            case _:
+                return False
+        return True
+
+    def _press(self, name: str) -> None:
+        if name in STEPS:
+            self._pages[-1].steer(*STEPS[name])
+        elif action := self.canvas.shortcuts.get(name):
+            action()
+
+    def _lean(self, x: int, y: int) -> bool:
+        across, down = ((lean > STICK_THROW) - (lean < -STICK_THROW) for lean in (x, y))
+        before, self._stick = self._stick, (across, down)
+        if self._stick == (0, 0) or before != (0, 0):
+            return False
+        self._pages[-1].steer(0 if down else across, down)
+        return True
+
+    def _draw(self) -> None:
+        if self._pages:
+            self.canvas.start(self.message)
+            self._pages[-1].draw(self.canvas)
+
+    def _present(self) -> None:
+        self._draw()
+        self._window.draw(self.canvas.picture, plain=True)
+        self._window.flip()

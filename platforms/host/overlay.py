@@ -1,0 +1,96 @@
+"""Panels that the host lays over the picture. They are never part of a screenshot."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from platforms.host import lettering
+from platforms.host.lettering import ACCENT, COLUMN, DIM, PANEL, ROW, RULE, TEXT, WHITE
+from platforms.host.scaling import Size, draw_scaled, pixels_of
+from platforms.host.window import Window
+
+PADDING = 12
+MARGIN = 8
+OPACITY = 244
+NATURAL_WINDOW = (800, 600)  # panels grow in proportion to a larger window
+ZOOM_STEP = 0.5
+NOTICE_COLUMNS = 80
+LIST_COLUMNS = 44
+KEY_COLUMNS = 14
+
+
+class Text(NamedTuple):
+    column: int
+    row: int
+    words: str
+    ink: int = TEXT
+
+
+class Panel(NamedTuple):
+    texts: tuple[Text, ...]
+    anchor: str  # a point of pygame.Rect: where in the window the panel sits
+
+
+def lines_panel(lines: Sequence[str], anchor: str) -> Panel:
+    return Panel(tuple(Text(0, row, line) for row, line in enumerate(lines)), anchor)
+
+
+def notice_panel(message: str) -> Panel:
+    return lines_panel(lettering.wrap(message, NOTICE_COLUMNS), "midbottom")
+
+
+def keys_panel(columns: Sequence[Mapping[str, Mapping[str, str]]], footer: str) -> Panel:
+    """Columns of titled lists, each of keys and what they do."""
+    texts: list[Text] = []
+    for number, lists in enumerate(columns):
+        left, row = number * (LIST_COLUMNS + 2), 0
+        for title, keys in lists.items():
+            texts.append(Text(left, row, lettering.clip(title, LIST_COLUMNS), WHITE))
+            row += 1
+            indent = min(max(map(len, keys), default=0), KEY_COLUMNS) + 2
+            for key, meaning in keys.items():
+                names = lettering.wrap(key, KEY_COLUMNS)
+                lines = lettering.wrap(meaning, LIST_COLUMNS - indent)
+                texts += [Text(left, row + n, name, ACCENT) for n, name in enumerate(names)]
+                texts += [Text(left + indent, row + n, line) for n, line in enumerate(lines)]
+                row += max(len(names), len(lines))
+            row += 1
+    bottom = max(text.row for text in texts) + 2
+    return Panel((*texts, Text(0, bottom, footer, DIM)), "center")
+
+
+def show(window: Window, panel: Panel) -> None:
+    room = window.surface.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)
+    surface = _render(panel, room.size)
+    window.cover(surface, surface.get_rect(**{panel.anchor: getattr(room, panel.anchor)}))
+
+
+def show_page(window: Window, page: pygame.Surface, room: pygame.Rect) -> None:
+    """A picture of the host's own, as large as `room` holds it."""
+    room = room.inflate(-2 * MARGIN, -2 * MARGIN)
+    page = _resized(page, min(room.width / page.width, room.height / page.height))
+    window.cover(page, page.get_rect(center=room.center))
+
+
+def _resized(surface: pygame.Surface, zoom: float) -> pygame.Surface:
+    result = pygame.Surface([max(1, int(side * zoom)) for side in surface.size], depth=32)
+    draw_scaled(pixels_of(surface.convert(32)), result, slice(0, surface.height))
+    return result
+
+
+@lru_cache(maxsize=3)
+def _render(panel: Panel, room: Size) -> pygame.Surface:
+    width = max(text.column + len(text.words) for text in panel.texts) * COLUMN + 2 * PADDING
+    height = (max(text.row for text in panel.texts) + 1) * ROW + 2 * PADDING - lettering.LEADING
+    surface = pygame.Surface((width, height), depth=32)
+    surface.fill(RULE)
+    surface.fill(PANEL, surface.get_rect().inflate(-2, -2))
+    for column, row, words, ink in panel.texts:
+        lettering.write(surface, PADDING + column * COLUMN, PADDING + row * ROW, words, ink)
+    natural = min(room[0] / NATURAL_WINDOW[0], room[1] / NATURAL_WINDOW[1])
+    zoom = max(1, natural // ZOOM_STEP * ZOOM_STEP)
+    surface = _resized(surface, min(zoom, room[0] / width, room[1] / height))
+    surface.set_alpha(OPACITY)
+    return surface
