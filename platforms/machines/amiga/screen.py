@@ -33,35 +33,11 @@ class AmigaScreen(BitmapScreen):
         self._planes = chips.ram[memory_map.BITPLANES :][: np.prod(self._shape)].reshape(
             self._shape
         )
-        self.copper = CopperList(chips, aga, self._set_up(aga, bank), self.palette)
+        self.copper = CopperList(
+            chips, aga, set_up(self._depth, self.hires, aga, bank), self.palette
+        )
         self._sprites = sprites.AmigaSprites(chips.ram, self.copper, bank, self.hires)
         self.sprites = self._sprites if len(self.pens) <= bank else None
-
-    def _set_up(self, aga: bool, sprite_bank: int) -> list[Instruction]:
-        row_bytes, depth = self.width // 8, self._depth
-        wide = self.hires and depth > 4  # more than single words can fetch in time
-        fetch = (0x38, 0xC8) if wide else (0x3C, 0xD4) if self.hires else (0x38, 0xD0)
-        moves = [
-            (
-                reg.BPLCON0,
-                reg.HIRES * self.hires | depth % 8 << 12 | reg.BPU3 * (depth // 8) | reg.COLOR,
-            ),
-            (reg.BPLCON1, 0),
-            (reg.BPLCON2, _SPRITES_IN_FRONT | reg.KILLEHB * aga),
-            (reg.DIWSTRT, 0x2C81),
-            (reg.DIWSTOP, 0x2CC1),
-            *zip((reg.DDFSTRT, reg.DDFSTOP), fetch, strict=True),
-            *((modulo, (depth - 1) * row_bytes) for modulo in (reg.BPL1MOD, reg.BPL2MOD)),
-        ]
-        if aga:
-            moves += [(reg.FMODE, _WIDE_FETCH * wide), (reg.BPLCON4, sprite_bank // 16 * 0x11)]
-        for plane in range(depth):
-            register = reg.BPL1PTH + plane * reg.POINTER_STRIDE
-            moves += pointer_moves(register, memory_map.BITPLANES + plane * row_bytes)
-        for channel in range(8):
-            register = reg.SPR0PTH + channel * reg.POINTER_STRIDE
-            moves += pointer_moves(register, sprites.address(channel))
-        return moves
 
     def paint(self, top: int, rows: Pens) -> None:
         drawn, planes = bit_planes(rows, self._depth)
@@ -83,3 +59,31 @@ class AmigaScreen(BitmapScreen):
         return np.add.outer(
             memory_map.BITPLANES + rows, np.arange(columns.start, columns.stop)
         ), covered
+
+
+def set_up(depth: int, hires: bool, aga: bool, sprite_bank: int) -> list[Instruction]:
+    """The moves that show a whole screen of interleaved planes."""
+    row_bytes = LORES_COLUMNS * (1 + hires)
+    wide = hires and depth > 4  # more than single words can fetch in time
+    fetch = (0x38, 0xC8) if wide else (0x3C, 0xD4) if hires else (0x38, 0xD0)
+    moves = [
+        (
+            reg.BPLCON0,
+            reg.HIRES * hires | depth % 8 << 12 | reg.BPU3 * (depth // 8) | reg.COLOR,
+        ),
+        (reg.BPLCON1, 0),
+        (reg.BPLCON2, _SPRITES_IN_FRONT | reg.KILLEHB * aga),
+        (reg.DIWSTRT, 0x2C81),
+        (reg.DIWSTOP, 0x2CC1),
+        *zip((reg.DDFSTRT, reg.DDFSTOP), fetch, strict=True),
+        *((modulo, (depth - 1) * row_bytes) for modulo in (reg.BPL1MOD, reg.BPL2MOD)),
+    ]
+    if aga:
+        moves += [(reg.FMODE, _WIDE_FETCH * wide), (reg.BPLCON4, sprite_bank // 16 * 0x11)]
+    for plane in range(depth):
+        register = reg.BPL1PTH + plane * reg.POINTER_STRIDE
+        moves += pointer_moves(register, memory_map.BITPLANES + plane * row_bytes)
+    for channel in range(8):
+        register = reg.SPR0PTH + channel * reg.POINTER_STRIDE
+        moves += pointer_moves(register, sprites.address(channel))
+    return moves
