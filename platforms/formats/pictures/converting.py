@@ -29,8 +29,8 @@ def convert(
     *,
     mono: bool = False,
     dither: bool = False,
-) -> list[Path]:
-    """Returns the files written. They are within the limits of `machine`, even as PNG."""
+) -> None:
+    """The result is within the limits of `machine`, even as PNG."""
     kind = _output_kind(target, machine)
     paths = list(ti_artist.halves(target)) if kind is Kind.TI_ARTIST else [target]
     for path in paths:
@@ -41,7 +41,6 @@ def convert(
         picture = fit(picture, machine or _MACHINES[kind][0], mono=mono, dither=dither)
     for path, data in zip(paths, _encode(picture, kind), strict=True):
         files.write_bytes(path, data)
-    return paths
 
 
 def _output_kind(path: Path, machine: str | None) -> Kind:

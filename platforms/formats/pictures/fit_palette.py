@@ -12,8 +12,8 @@ _ROUNDS = 32
 
 def fit_palette(rgb: Bytes, count: int, step: int, dither: bool) -> tuple[Bytes, Bytes]:
     """Colour numbers, and a palette of at most `count` colours with levels `step` apart."""
-    colours, places, uses = _distinct(rgb.reshape(-1, 3))
-    palette = _distinct(_snapped(colours, step))[0]
+    colours, places, uses = distinct(rgb.reshape(-1, 3))
+    palette = distinct(_snapped(colours, step))[0]
     if len(palette) > count:
         palette = _cluster(*_sample(colours, uses), count, step)
     points = weighted(palette)
@@ -27,7 +27,7 @@ def fit_palette(rgb: Bytes, count: int, step: int, dither: bool) -> tuple[Bytes,
     return nearest(weighted(colours), points)[places].reshape(rgb.shape[:2]), palette
 
 
-def _distinct(colours: Bytes) -> tuple[Bytes, Places, Places]:
+def distinct(colours: Bytes) -> tuple[Bytes, Places, Places]:
     """The different colours, which of them each entry is, and how often each is used."""
     keys = colours.astype(np.int32) @ np.array([1 << 16, 1 << 8, 1], np.int32)
     unique, places, uses = np.unique(keys, return_inverse=True, return_counts=True)
@@ -55,7 +55,7 @@ def _cluster(colours: Bytes, uses: Places, count: int, step: int) -> Bytes:
         sizes = np.bincount(owners, uses)
         sums = np.stack([np.bincount(owners, uses * level) for level in colours.T], axis=1)
         means = _snapped(sums[sizes > 0] / sizes[sizes > 0, None], step)
-        palette = _grown(_distinct(means)[0], _snapped(colours, step), uses, count)
+        palette = _grown(distinct(means)[0], _snapped(colours, step), uses, count)
     return palette[np.argsort(palette @ WEIGHTS**2, kind="stable")]
 
 

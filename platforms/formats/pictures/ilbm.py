@@ -3,6 +3,7 @@
 import struct
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -105,12 +106,21 @@ class Ilbm:
         if self.deep:
             return Raster(self.values[..., :3], None, self._opaque, self.aspect)
         if ViewMode.HAM in self.mode:
-            return Raster(self._hold_and_modify(), None, self._opaque, self.aspect)
+            return Raster(self._ham_colours, None, self._opaque, self.aspect)
         palette = self.registers
         if ViewMode.HALF_BRITE in self.mode:
             halves = (palette >> 5) * np.uint8(NIBBLE_TO_BYTE) if self.twelve_bit else palette >> 1
             palette = np.vstack([palette, halves])
         return Raster(self.values, palette, self._opaque, self.aspect)
+
+    def from_column(self, left: int) -> Bytes:
+        """The values from a column on. In HAM, the first three restore the colour cut off."""
+        values = self.values[:, left:]
+        if not left or ViewMode.HAM not in self.mode:
+            return values
+        levels = self._ham_colours[:, left + 2] >> 8 - self._ham_bits
+        restoring = np.array(_HAM_CONTROLS, np.uint8) << self._ham_bits | levels
+        return np.hstack([restoring, values[:, 3:]])
 
     @property
     def _opaque(self) -> Mask | None:
@@ -124,7 +134,8 @@ class Ilbm:
     def _ham_bits(self) -> int:
         return 6 if self.header.planes > 6 else 4
 
-    def _hold_and_modify(self) -> Bytes:
+    @cached_property
+    def _ham_colours(self) -> Bytes:
         """Each line starts from colour 0. HAM8 keeps the two low bits of the colour it modifies."""
         bits, registers = self._ham_bits, self.registers
         values = np.pad(self.values, ((0, 0), (1, 0)))

@@ -1,12 +1,15 @@
-"""PNG, GIF and JPEG, through Pillow."""
+"""PNG, GIF and JPEG, through Pillow, which is imported only when one turns up."""
 
 import io
 import warnings
+from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
 
 from platforms.formats.pictures.raster import BadPicture, Bytes, Raster, check_size
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 MOST_PIXELS = 8192 * 8192
 _HALF_OPAQUE = 128
@@ -17,7 +20,8 @@ def decode(data: bytes) -> Raster:
     """The first frame, upright."""
     image = _load(data)
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        grey = (np.asarray(image) >> 8).astype(np.uint8)
+        return Raster(np.dstack([grey] * 3))
     if not image.has_transparency_data:
         return Raster(np.asarray(image.convert("RGB")))
     rgba = np.array(image.convert("RGBA"))
@@ -29,7 +33,9 @@ def decode(data: bytes) -> Raster:
     return Raster(rgb, opaque=opaque)
 
 
-def _load(data: bytes) -> Image.Image:
+def _load(data: bytes) -> "Image.Image":
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "GIF", "JPEG"))
@@ -49,6 +55,8 @@ def _load(data: bytes) -> Image.Image:
 
 def encode_png(raster: Raster) -> bytes:
     """Paletted if the raster is, unless part of it is transparent."""
+    from PIL import Image
+
     if raster.opaque is not None and not raster.opaque.all():
         image = Image.fromarray(np.dstack([raster.rgb, raster.opaque * np.uint8(255)]))
     else:
@@ -62,6 +70,8 @@ def encode_png(raster: Raster) -> bytes:
 
 def resize(pixels: Bytes, size: tuple[int, int]) -> Bytes:
     """Whole multiples keep their hard edges; anything else is filtered."""
+    from PIL import Image
+
     image = Image.fromarray(pixels)
     whole = size[0] % image.width == 0 and size[1] % image.height == 0
     resampling = Image.Resampling.NEAREST if whole else Image.Resampling.LANCZOS

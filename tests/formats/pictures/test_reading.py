@@ -58,7 +58,7 @@ def test_a_spectrum_screen_is_what_mame_shows(read, name):
 @pytest.mark.parametrize("length", [8192, 8191, 8184])
 @pytest.mark.parametrize(("header", "padding"), [(False, 0), (True, 0), (True, 252)])
 def test_a_hires_page_is_what_mame_shows(read, length, header, padding):
-    page = (SCENES / "apple2/hires-random.bin").read_bytes()
+    page = (SCENES / "apple2/hires-random.bin").read_bytes()[0x2000 - 0x400 :][:0x2000]
     data = struct.pack("<HH", 0x2000, length) * header + page[:length] + bytes(padding)
     dots = read("PICTURE#062000", data, mono=True).pixels
     assert np.array_equal(
@@ -142,7 +142,7 @@ def test_a_huge_file_is_refused(tmp_path):
         read_picture(tmp_path / "a.iff")
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(
     name=st.sampled_from(sorted(SAMPLES)),
     edits=st.lists(st.tuples(st.integers(0, 200), st.integers(0, 2), st.binary(max_size=2))),

@@ -1,0 +1,33 @@
+"""`vblank convert`."""
+
+import argparse
+from pathlib import Path
+
+from platforms import machines
+from platforms.cli import arguments as kinds
+from platforms.formats.pictures.converting import convert
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("source", type=Path, metavar="IN", help="PNG, GIF, JPEG or a machine's picture")
+    add("target", type=Path, metavar="OUT", help="ending in .png, .iff, .hgr, .scr, .tiap or .sc2")
+    add(
+        "--as",
+        dest="machine",
+        type=kinds.machine_name,
+        help=f"keep to the limits of {', '.join(machines.NAMES)}",
+    )
+    add("--mono", action="store_true", help="Apple II: a monochrome monitor")
+    add("--dither", action="store_true", help="mix the colours that the machine lacks")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    convert(
+        arguments.source,
+        arguments.target,
+        arguments.machine,
+        mono=arguments.mono,
+        dither=arguments.dither,
+    )
+    return 0

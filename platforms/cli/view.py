@@ -1,0 +1,25 @@
+"""`vblank view`."""
+
+import argparse
+from pathlib import Path
+
+from platforms.cli import arguments as kinds
+from platforms.cli import play
+from platforms.formats import script
+from platforms.formats.pictures.reading import read_picture
+from platforms.runtime import viewer
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("picture", type=Path, metavar="PICTURE")
+    play.add_showing_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    picture = read_picture(arguments.picture, arguments.mono)
+    steps = script.read(arguments.script) if arguments.script else None
+    name = arguments.machine or kinds.machine_name(
+        (steps and steps.machine) or viewer.home(picture)
+    )
+    game, machine = viewer.exhibit(picture, arguments.picture.name, name, arguments.mono)
+    return play.show(game, machine, arguments, steps)

@@ -1,0 +1,31 @@
+"""A picture file as art for a game."""
+
+from pathlib import Path
+
+import numpy as np
+
+from platforms.api.image import Image
+from platforms.formats.pictures.fit_palette import distinct, fit_palette
+from platforms.formats.pictures.fitting import as_raster
+from platforms.formats.pictures.hires import HiRes
+from platforms.formats.pictures.reading import read_picture
+
+_MOST_KEPT_COLOURS = 4096
+_PHOTOGRAPH_COLOURS = 256  # no machine has more registers
+
+
+def load_image(path: Path) -> Image:
+    picture = read_picture(path)
+    raster = as_raster(picture)
+    rgb = raster.rgb
+    if isinstance(picture, HiRes):
+        rgb = rgb[:, 1::2]  # a game counts pixels, not the dots of which each has two
+    palette, numbers, _ = distinct(rgb.reshape(-1, 3))
+    if len(palette) > _MOST_KEPT_COLOURS:
+        fitted, palette = fit_palette(rgb, _PHOTOGRAPH_COLOURS, step=1, dither=False)
+        numbers = fitted.astype(np.intp)
+    pixels = numbers.reshape(rgb.shape[:2])
+    colours = [(red, green, blue) for red, green, blue in palette.tolist()]
+    if raster.opaque is None:
+        return Image(pixels, colours)
+    return Image(np.where(raster.opaque, pixels, len(colours)), [*colours, None])

@@ -1,0 +1,90 @@
+"""An ILBM in its own mode: HAM, half-brite or hires, with its colours cycling."""
+
+import numpy as np
+
+from platforms.api.console import Console
+from platforms.api.events import PointerMove, cancels
+from platforms.chips import amiga_registers as reg
+from platforms.formats.pictures.cycling import cycled, read_cycles
+from platforms.formats.pictures.ilbm import Ilbm, ViewMode, bitplanes
+from platforms.formats.pictures.raster import Bytes
+from platforms.machines.amiga import memory_map
+from platforms.machines.amiga.copper_list import CopperList
+from platforms.machines.amiga.machine import Amiga
+from platforms.machines.amiga.screen import LORES_COLUMNS, set_up
+from platforms.machines.cd32.machine import CD32
+from platforms.runtime.viewer.scrolling import Scroller
+
+
+class WarmCD32(CD32):
+    """Already switched on, so that the first frame is the picture."""
+
+    async def start_up(self, console: Console) -> None:
+        pass
+
+
+class _Display:
+    """Takes over the planes and the copper list of the screen that is open."""
+
+    def __init__(self, picture: Ilbm, machine: Amiga, size: tuple[int, int]) -> None:
+        self._picture, self._machine, self._size = picture, machine, size
+        ham = ViewMode.HAM in picture.mode
+        planes = picture.header.planes
+        self._depth = planes + planes % 2 if ham else planes
+        self._line_step = 2 if ViewMode.LACE in picture.mode else 1  # one field of two
+        self.extent = picture.header.width, len(picture.values[:: self._line_step])
+        moves = dict(set_up(self._depth, machine.hires, machine.aga, sprite_bank=0))
+        moves[reg.BPLCON0] |= reg.HOMOD * ham
+        if ViewMode.HALF_BRITE in picture.mode:
+            moves[reg.BPLCON2] &= ~reg.KILLEHB
+        self._registers, self._cycles = picture.registers, read_cycles(picture.extras)
+        self._colours = _packed(self._registers)
+        self._copper = CopperList(machine.chips, machine.aga, list(moves.items()), self._colours)
+        self._copper.flush()
+        self._corner: tuple[int, int] | None = None
+
+    def scroll_to(self, left: int, top: int) -> None:
+        if (left, top) == self._corner:
+            return
+        self._corner = left, top
+        width, height = self._size
+        seen = self._picture.from_column(left)[:: self._line_step][top : top + height, :width]
+        down, across = height - seen.shape[0], width - seen.shape[1]
+        margins = (down // 2, down - down // 2), (across // 2, across - across // 2)
+        planes = bitplanes(np.pad(seen, margins), self._depth)
+        if ViewMode.HAM in self._picture.mode and self._depth == 8:
+            planes = np.roll(planes, 2, axis=1)  # the control planes: last in a file, first to Lisa
+        self._machine.memory[memory_map.BITPLANES :][: planes.size] = planes.ravel()
+        self._machine.changed = True
+
+    def cycle_to(self, seconds: float) -> None:
+        colours = _packed(cycled(self._registers, self._cycles, seconds))
+        if colours == self._colours:
+            return
+        self._colours = colours
+        for pen, colour in enumerate(colours):
+            self._copper.recolour(pen, colour)
+        self._copper.flush()
+        self._machine.changed = True
+
+
+def _packed(palette: Bytes) -> list[int]:
+    return [red << 16 | green << 8 | blue for red, green, blue in palette.tolist()]
+
+
+async def show_ilbm(picture: Ilbm, machine: Amiga, console: Console) -> None:
+    console.display.setup(columns=LORES_COLUMNS * (1 + (ViewMode.HIRES in picture.mode)))
+    machine.screen.flush()  # or the cleared screen would reach memory after the picture
+    size = console.display.width, console.display.height
+    display = _Display(picture, machine, size)
+    scroller = Scroller(display.extent, size)
+    while True:
+        while event := console.input.poll():
+            if cancels(event):
+                return
+            if isinstance(event, PointerMove):
+                scroller.point(event.x, event.y)
+        seconds = console.frames / console.frame_rate
+        display.scroll_to(*scroller.corner(console.input.steering, seconds))
+        display.cycle_to(seconds)
+        await console.frame()

@@ -1,0 +1,103 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from platforms.machines import NAMES
+from tests.formats.pictures.samples import (
+    HALF_BRITE,
+    HAM,
+    HIRES,
+    LACE,
+    crng,
+    ilbm,
+    noise,
+    photograph,
+    rgb,
+)
+
+TWELVE_BIT = noise(32, 3, below=16) * 17
+
+
+def middle(pixels):
+    """The average colours of the four middle squares of sixteen."""
+    return np.asarray(Image.fromarray(pixels).resize((4, 4), Image.Resampling.BOX), int)[1:3, 1:3]
+
+
+@pytest.fixture
+def view(vblank):
+    """The screen after a script, and the picture as `convert` decodes it."""
+
+    def view(data, *flags, name="a.iff", script="wait 1"):
+        Path(name).write_bytes(data)
+        Path("script.txt").write_text(script)
+        capture = "--headless", "--script", "script.txt", "--screenshot", "screen.png"
+        assert vblank("view", name, *capture, *flags) == (0, "", "")
+        vblank("convert", name, "picture.png")
+        return rgb("screen.png"), rgb("picture.png")
+
+    return view
+
+
+@pytest.mark.parametrize(
+    ("planes", "palette", "mode"),
+    [
+        (5, TWELVE_BIT, 0),
+        (6, TWELVE_BIT, HALF_BRITE),
+        (6, noise(32, 3), HALF_BRITE),
+        (6, noise(64, 3), 0),
+        (5, TWELVE_BIT, HAM),
+        (6, TWELVE_BIT, HAM),
+        (4, TWELVE_BIT, HIRES),
+        (8, noise(256, 3), HIRES),
+        (8, noise(64, 3), HAM | HIRES),
+    ],
+)
+def test_the_chips_show_each_mode_as_it_is_decoded(view, vblank, planes, palette, mode):
+    values = noise(256, 640 if mode & HIRES else 320, below=1 << planes)
+    screen, picture = view(ilbm(values, planes, palette, mode), "--dump", "scene.json")
+    assert np.array_equal(screen, picture)
+    vblank("render", "scene.json", "scene.png")
+    assert np.array_equal(rgb("scene.png"), picture)
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.scr", noise(6912).tobytes()),
+        ("a.hgr", noise(8192).tobytes()),
+        ("a.sc2", b"\xfe\0\0\xff\x3f\0\0" + noise(0x4000).tobytes()),
+    ],
+    ids=["scr", "hgr", "sc2"],
+)
+def test_an_eight_bit_picture_opens_on_its_own_machine(view, name, data):
+    assert np.array_equal(*view(data, name=name, script="wait 3"))
+
+
+def test_a_small_laced_picture_is_centred_as_one_field(view):
+    screen, picture = view(ilbm(noise(12, 20, below=32), 5, TWELVE_BIT, LACE))
+    assert np.array_equal(screen[125:131, 150:170], picture[::2])
+
+
+def test_colours_cycle_at_their_rate(view):
+    screen, _ = view(ilbm([[9]], 5, TWELVE_BIT, 0, crng(1, 20, rate=1024)), script="wait 60")
+    assert screen[127, 159].tolist() == TWELVE_BIT[9 - 4].tolist()  # 3.75 steps a second
+
+
+@pytest.mark.parametrize("script", ["key right 30\nkey down 30", "move 319 255", "wait 180"])
+def test_a_large_ham_picture_scrolls_to_its_far_corner(view, script):
+    screen, picture = view(ilbm(noise(280, 352, below=64), 6, TWELVE_BIT, HAM), script=script)
+    assert np.array_equal(screen[:, 2:], picture[-256:, -318:])
+
+
+@pytest.mark.parametrize("machine", NAMES)
+def test_a_photograph_is_fitted_to_any_machine(view, machine):
+    photograph(400, 300).save("a.jpg")
+    screen, picture = view(Path("a.jpg").read_bytes(), "--as", machine, name="a.jpg")
+    assert np.abs(middle(screen) - middle(picture)).mean() < 25
+
+
+def test_a_bad_picture_is_refused_before_a_window_opens(refusal):
+    Path("a.scr").write_bytes(bytes(100))
+    assert "truncated" in refusal("view", "a.scr")
