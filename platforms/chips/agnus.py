@@ -20,14 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from platforms.chips import amiga_registers as reg
-from platforms.chips.amiga_beam import (
-    BOTTOM,
-    CLOCKS_PER_LINE,
-    FIRST_SPRITE_SLOT,
-    LINES,
-    SLOT_CLOCKS,
-    TOP,
-)
+from platforms.chips.amiga_beam import BOTTOM, CLOCKS_PER_LINE, FIRST_SPRITE_SLOT, LINES, TOP
 from platforms.chips.amiga_registers import Move, Registers
 
 PLANES = SPRITES = 8
@@ -45,7 +38,7 @@ class Fetch(NamedTuple):
     length: int = 0  # bytes of each plane
     arrival: int = LAST_PIXEL  # when the first data can be shown
     period: int = 16  # the pixels between one fetch of a plane and the next
-    sprites: int = SPRITES  # the channels whose turn comes before the fetch takes over
+    sprite_words: int = 2 * SPRITES  # those whose turn comes before the fetch takes over
 
 
 class Setup(NamedTuple):
@@ -75,7 +68,7 @@ class Layout:
 
     bands: list[Band]
     pointers: tuple[int, ...]  # of the planes fetched on the picture's first row
-    sprite_channels: dict[int, int]  # from each of these lines on, how many have DMA
+    sprite_words: dict[int, int]  # from each of these lines on, how many a line fetches
     registers: Registers  # as the frame leaves them
 
 
@@ -83,7 +76,7 @@ def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: 
     """Follow the beam down a frame, a stretch of unchanging lines at a time."""
     registers = Registers(registers)
     moves_at = _by_line(registers[reg.BPLCON3], moves)
-    sprite_channels = {}
+    sprite_words = {}
     addresses = np.zeros((PLANES, LINES), np.intp)
     rows_of: dict[Setup, list[int]] = defaultdict(list)
     line, in_window = 0, False
@@ -94,7 +87,7 @@ def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: 
             end = min(edge for edge in (start, stop, event) if edge > line)
             fetch = _fetch(registers, aga) if in_window else Fetch()
             _advance(registers, fetch, addresses[:, line:end])
-            sprite_channels[line] = fetch.sprites if registers.dma(reg.SPREN) else 0
+            sprite_words[line] = fetch.sprite_words if registers.dma(reg.SPREN) else 0
             if TOP <= line < BOTTOM:
                 rows_of[_setup(registers, fetch)] += range(line - TOP, end - TOP)
             line = end
@@ -105,7 +98,7 @@ def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: 
         Band(setup, _selector(rows), visible[: setup.fetch.planes].take(rows, axis=1))
         for setup, rows in rows_of.items()
     ]
-    return Layout(bands, tuple(bands[0].addresses[:, 0].tolist()), sprite_channels, registers)
+    return Layout(bands, tuple(bands[0].addresses[:, 0].tolist()), sprite_words, registers)
 
 
 def _by_line(bplcon3: int, moves: Iterable[Move]) -> dict[int, list[tuple[int, int]]]:
@@ -140,28 +133,30 @@ def _horizontal_window(registers: Registers) -> tuple[int, int]:
 
 
 def _fetch(registers: Registers, aga: bool) -> Fetch:
-    words = FETCH_WORDS[registers[reg.FMODE] & 3]
-    clocks = words * (4 if registers[reg.BPLCON0] & reg.HIRES else 8)  # to show those words
-    slots = min(clocks, PLANES)
-    planes = registers[reg.BPLCON0] >> 12 & 7
-    if aga and registers[reg.BPLCON0] & reg.BPU3:
-        planes += PLANES
-    if not registers.dma(reg.BPLEN) or not 0 < planes <= slots:
-        return Fetch()
-    if planes == 7 and not aga:
-        planes = 4  # OCS makes no sense of seven
     precision = 0xFE if aga else 0xFC
     start = max(registers[reg.DDFSTRT] & precision, EARLIEST_FETCH)
     stop = registers[reg.DDFSTOP] & precision
-    if start > LATEST_FETCH:
+    if not registers.dma(reg.BPLEN) or start > LATEST_FETCH:
         return Fetch()
     if not start <= stop <= LATEST_FETCH:
         stop = LATEST_FETCH
+    sprite_words = min((start - FIRST_SPRITE_SLOT) // 2 + aga, 2 * SPRITES)  # AGA spares one more
+    words = FETCH_WORDS[registers[reg.FMODE] & 3]
+    clocks = words * (4 if registers[reg.BPLCON0] & reg.HIRES else 8)  # to show those words
+    slots, planes = min(clocks, PLANES), _plane_count(registers[reg.BPLCON0], aga)
+    if not 0 < planes <= slots:
+        return Fetch(sprite_words=sprite_words)
     block = max(clocks, FETCH_BLOCK)
     last = min(start + len(range(start, stop, block)) * block, CLOCKS_PER_LINE - slots)
     length = ((last - start) // block + 1) * block // clocks * words * 2
-    sprites = (start + (2 if aga else 0) - FIRST_SPRITE_SLOT) // SLOT_CLOCKS
-    return Fetch(planes, length, 2 * (start + slots) + 1, 2 * clocks, min(sprites, SPRITES))
+    return Fetch(planes, length, 2 * (start + slots) + 1, 2 * clocks, sprite_words)
+
+
+def _plane_count(bplcon0: int, aga: bool) -> int:
+    count = bplcon0 >> 12 & 7
+    if aga:
+        return count + PLANES if bplcon0 & reg.BPU3 else count
+    return 4 if count == 7 else count  # asked for seven, OCS fetches four
 
 
 def _advance(registers: Registers, fetch: Fetch, addresses: NDArray[np.intp]) -> None:

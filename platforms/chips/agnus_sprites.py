@@ -6,13 +6,12 @@
     SPRxDATA, SPRxDATB   a line's two planes; DATA arms the sprite, which then shows on every line
 
 A channel fetches POS and CTL after the vertical blank and at VSTOP, and data from VSTART on.
-Bitplanes that are fetched early take the last channels' turns. Left out: AGA's 32- and 64-pixel
-sprites, and a channel that loses only one of its two words.
+Bitplanes that are fetched early take the last channels' turns. Left out: AGA's wider sprites.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from struct import unpack
+from struct import pack, unpack
 from typing import NamedTuple
 
 from platforms.chips import amiga_registers as reg
@@ -51,17 +50,17 @@ class Channel:
     data: bytes = bytes(LINE_BYTES)
     armed: bool = False
     fetching: bool = False
-    dma: bool = False
+    words: int = 0  # that DMA brings it on a line: 2, unless it is off or crowded out
 
     def write(self, register: int, value: int) -> None:
-        """Write this channel's counterpart of a register of sprite 0. DMACON is just on or off."""
+        """Write this channel's counterpart of a register of sprite 0. DMACON sets `words`."""
         match register:
             case reg.SPR0PTH:
                 self.pointer = value << 16 | self.pointer & 0xFFFF
             case reg.SPR0PTL:
                 self.pointer = self.pointer & ~0xFFFF | value & 0xFFFE
             case reg.DMACON:
-                self.dma = bool(value)
+                self.words = value
             case reg.SPR0POS:
                 self.pos = value
             case reg.SPR0CTL:
@@ -77,22 +76,29 @@ class Channel:
             start, stop = self.pos >> 8 | (self.ctl & 4) << 6, self.ctl >> 8 | (self.ctl & 2) << 7
             finished = line in (stop, FIRST_LINE)
             self.fetching = not finished and (self.fetching or line == start)
-            if finished and self.dma:
-                self.pos, self.ctl = unpack(">HH", ram.read(self.pointer, LINE_BYTES))
-                self.pointer += LINE_BYTES
-                self.armed, line = False, line + 1
-                if not self.pos | self.ctl:  # the usual end of a list: line 0 does not come again
+            if finished and self.words:
+                control = self._fetch(ram, 1, pack(">HH", self.pos, self.ctl))
+                self.pos, self.ctl = unpack(">HH", control)
+                self.armed, line = self.armed and self.words < 2, line + 1
+                if not (self.pos or self.ctl or self.armed):  # the usual end of a sprite's list
                     return
                 continue
             end = min(until, start if start > line else until, stop if stop > line else until)
-            if self.fetching and self.dma:
-                data = ram.read(self.pointer, (end - line) * LINE_BYTES)
-                self.pointer += len(data)
+            if self.fetching and self.words:
+                data = self._fetch(ram, end - line, self.data)
                 self.data, self.armed = data[-LINE_BYTES:], True
                 self._show(line, end, data, shown)
             elif self.armed:
                 self._show(line, end, self.data * (end - line), shown)
             line = end
+
+    def _fetch(self, ram: ChipRam, lines: int, old: bytes) -> bytes:
+        """Two words for each line. With a turn for only one, the second keeps its `old` value."""
+        data = ram.read(self.pointer, 2 * self.words * lines)
+        self.pointer += len(data)
+        if self.words == 1:
+            return b"".join(data[at : at + 2] + old[2:] for at in range(0, len(data), 2))
+        return data
 
     def _show(self, line: int, end: int, data: bytes, shown: Shown) -> None:
         top, bottom = max(line, TOP), min(end, BOTTOM)
@@ -125,18 +131,18 @@ class SpriteDma:
         return shown
 
 
-def sprite_schedule(moves: Iterable[Move], channels_from: dict[int, int]) -> list[list[Move]]:
+def sprite_schedule(moves: Iterable[Move], words_from: dict[int, int]) -> list[list[Move]]:
     """For each channel, the copper's moves to it and the lines where it gains or loses DMA."""
     schedule: list[list[Move]] = [[] for _ in range(SPRITES)]
     for line, register, value in moves:
         number, counterpart = _decode(register)
         schedule[number].append((min(line, LINES), counterpart, value))
     for number, events in enumerate(schedule):
-        dma = None
-        for line, count in channels_from.items():
-            if dma != (number < count):
-                dma = number < count
-                events.append((line, reg.DMACON, dma))
+        words = None
+        for line, total in words_from.items():
+            if words != (share := min(max(total - 2 * number, 0), 2)):
+                words = share
+                events.append((line, reg.DMACON, words))
         events.sort(key=lambda event: event[0])
     return schedule
 

@@ -66,10 +66,12 @@ class Denise:
         setup, rows = band.setup, band.rows
         mode, of_row = mode_of(setup, self._aga), palettes.of_row[rows]
         colours = mode.colours(palettes.colours[of_row[0] : of_row[-1] + 1], self._aga)
-        # HAM's colours carry over from pixels that are left of the picture.
+        # HAM's colours carry over from left of the picture, but not from under the border.
         origin = min(LEFT, setup.fetch.arrival) if mode.ham else LEFT
         hidden = (LEFT - origin) * _scale(setup)
         pixels = _serialise(ram.rows(band.addresses, setup.fetch.length), setup, origin, self._aga)
+        if mode.ham:
+            pixels[:, : max(setup.left - origin, 0) * _scale(setup)] = 0
         in_place = isinstance(rows, slice) and not hidden and pixels.shape[1] == picture.shape[1]
         rgb = picture[rows] if in_place else _shaped(self._work[0], pixels)
         if len(colours) == 1:

@@ -11,6 +11,7 @@ out: one voice modulating another (ADKCON), writes to AUDxDAT, interrupts and th
 """
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,15 @@ FULL_VOLUME = 64
 FULL_SCALE = 2 * 128 * FULL_VOLUME  # two voices to a side
 SHORTEST_PERIOD = CLOCKS_PER_LINE // 2  # DMA brings a voice one word a line
 WRAPPED = 0x10000  # what a length or period of 0 counts as
+
+
+class Passage(NamedTuple):
+    """The bytes that a voice plays during some samples."""
+
+    wave: bytes
+    start: float  # how far into the first byte the first sample begins
+    step: float  # bytes to a sample
+    gain: float
 
 
 @dataclass(slots=True)
@@ -57,18 +67,16 @@ class Voice:
             self.address, self.remaining, self.phase = self.location, 2 * self.length, 0.0
         self.playing = on
 
-    def play(self, ram: ChipRam, count: int) -> NDArray[np.float64] | None:
-        """The area under the wave at the edges of the next `count` samples; None if silent."""
+    def play(self, ram: ChipRam, count: int) -> Passage | None:
+        """Move on by `count` samples. Returns what sounded in them, if anything."""
         step = CLOCK_HZ / SAMPLE_RATE / self.period
         start, end = self.phase, self.phase + count * step
         wave = self._upcoming(ram, int(end) + 1)
         self._advance(int(end))
         self.phase = end % 1
-        if not self.volume or wave.count(0) == len(wave):
+        if not self.volume or wave == bytes(len(wave)):
             return None
-        areas = np.frombuffer(b"\0" + wave, np.int8).cumsum() * (self.volume / FULL_SCALE / step)
-        byte_edges = (np.arange(len(areas), dtype=np.float64) - start) / step
-        return np.interp(np.arange(count + 1, dtype=np.float64), byte_edges, areas)
+        return Passage(wave, start, step, self.volume / FULL_SCALE)
 
     def _upcoming(self, ram: ChipRam, count: int) -> bytes:
         wave = ram.read(self.address, min(count, self.remaining))
@@ -105,10 +113,33 @@ class Paula:
 
     def render(self, count: int) -> NDArray[np.float32] | None:
         """The next `count` samples as (count, 2) in -1..1, or None if they are silent."""
-        areas = None
-        for voice, side in zip(self._voices, SIDES, strict=True):
-            if voice.playing and (area := voice.play(self._ram, count)) is not None:
-                if areas is None:
-                    areas = np.zeros((count + 1, 2))
-                areas[:, side] += area
-        return None if areas is None else (areas[1:] - areas[:-1]).astype(np.float32)
+        sounding = [
+            (side, passage)
+            for voice, side in zip(self._voices, SIDES, strict=True)
+            if voice.playing and (passage := voice.play(self._ram, count))
+        ]
+        if not sounding:
+            return None
+        sides, passages = zip(*sounding, strict=True)
+        mix = np.zeros((2, count))
+        for side, samples in zip(sides, _resample(passages, count), strict=True):
+            mix[side] += samples
+        return mix.T.astype(np.float32, order="C")
+
+
+def _resample(passages: tuple[Passage, ...], count: int) -> NDArray[np.float64]:
+    """(passage, sample). They are laid end to end, so that one sum serves them all."""
+    levels = np.frombuffer(b"".join(passage.wave for passage in passages), np.int8)
+    heights = levels.astype(np.float64)
+    columns, offset = [], 0
+    for wave, start, step, gain in passages:
+        columns.append(([offset + start], [step], [gain / step]))
+        offset += len(wave)
+    starts, steps, gains = np.array(columns).swapaxes(0, 1)
+    edges = np.arange(count + 1.0) * steps + starts
+    sounding = edges.astype(np.intp)
+    # Within each byte, the area under the wave grows along a straight line.
+    intercepts = levels.cumsum() - heights * np.arange(1.0, len(levels) + 1)
+    areas = intercepts.take(sounding, mode="clip") + heights.take(sounding, mode="clip") * edges
+    samples: NDArray[np.float64] = (areas[:, 1:] - areas[:, :-1]) * gains
+    return samples

@@ -47,7 +47,7 @@ class _Plan:
         colour_moves = trace.moves_to((*reg.COLOUR_REGISTERS, reg.BPLCON3))
         self.palette = PaletteSchedule(colours, registers[reg.BPLCON3], colour_moves)
         sprite_moves = trace.moves_to(reg.SPRITE_REGISTERS)
-        self.sprites = sprite_schedule(sprite_moves, self.layout.sprite_channels)
+        self.sprites = sprite_schedule(sprite_moves, self.layout.sprite_words)
         self.others = trace.moves_to((*reg.BLITTER_REGISTERS, *reg.AUDIO_REGISTERS, reg.DMACON))
 
 
