@@ -73,7 +73,7 @@ class Channel:
     def run(self, ram: ChipRam, line: int, until: int, shown: Shown) -> None:
         """Work from `line` to the start of line `until`, adding to what is `shown`."""
         while line < until:
-            start, stop = self.pos >> 8 | (self.ctl & 4) << 6, self.ctl >> 8 | (self.ctl & 2) << 7
+            start, stop = self._vertical()
             finished = line in (stop, FIRST_LINE)
             self.fetching = not finished and (self.fetching or line == start)
             if finished and self.words:
@@ -82,6 +82,9 @@ class Channel:
                 self.armed, line = self.armed and self.words < 2, line + 1
                 if not (self.pos or self.ctl or self.armed):  # the usual end of a sprite's list
                     return
+                # A sprite that leaves no line for its control words starts one line late.
+                start, stop = self._vertical()
+                self.fetching = start == line - 1 and start not in (stop, FIRST_LINE)
                 continue
             end = min(until, start if start > line else until, stop if stop > line else until)
             if self.fetching and self.words:
@@ -91,6 +94,9 @@ class Channel:
             elif self.armed:
                 self._show(line, end, self.data * (end - line), shown)
             line = end
+
+    def _vertical(self) -> tuple[int, int]:
+        return self.pos >> 8 | (self.ctl & 4) << 6, self.ctl >> 8 | (self.ctl & 2) << 7
 
     def _fetch(self, ram: ChipRam, lines: int, old: bytes) -> bytes:
         """Two words for each line. With a turn for only one, the second keeps its `old` value."""
