@@ -10,6 +10,7 @@ from games.roman.screens.theme import SPARE
 MAP_ROW = 1
 SMALL_WIDTH = 4
 LEGEND_COLUMNS = 12
+MARGIN = 2
 
 
 class World:
@@ -40,7 +41,7 @@ class World:
             self._shown = situation
             self._draw(empire)
             if idle:
-                self._legend(1, "flag", f"{idle} idle")
+                self._legend(1, "flag", f"Idle: {idle}")
         self._legend(0, "eagle", f"{sum(legion.in_rome for legion in empire.legions)} in Rome")
         self._stage.bars("ROMAN EMPIRE", empire)
 
@@ -60,17 +61,26 @@ class World:
         column = round(x / self._display.cell_width - columns / 2)
         return column, MAP_ROW + int(y / self._display.cell_height)
 
+    def _clear_around(self, column: int, row: int, columns: int) -> None:
+        """Keep white letters from running into white land."""
+        plate = self._display.cells(column, row, columns).grown(MARGIN, 0)
+        self._display.box(plate.x, plate.y - 1, plate.width, plate.height + 1, self._theme.paper)
+
     def _flag(self, province: Province, army: int) -> None:
         colours = self._theme.ink, self._theme.paper
         column, row = self._cell(province.camp or province.label, 2)
         row += not province.camp
+        if self._theme is SPARE:
+            self._clear_around(column, row, 2)
         self._stage.stamp(column, row, "flag", *colours)
         self._display.text(column + 1, row, str(army), *colours, flash=True)
 
     def _name(self, name: str, province: Province, country: Country) -> None:
         display, theme, width = self._display, self._theme, len(name) * SMALL_WIDTH
         if theme is SPARE:  # small letters would break up into colours
-            display.text(*self._cell(province.label, len(name)), name, theme.ink, theme.paper)
+            column, row = self._cell(province.label, len(name))
+            self._clear_around(column, row, len(name))
+            display.text(column, row, name, theme.ink, theme.paper)
             return
         columns = -(-width // display.cell_width)
         plate = display.cells(*self._cell(province.label, columns), columns)
