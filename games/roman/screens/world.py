@@ -64,7 +64,7 @@ class World:
     def _clear_around(self, column: int, row: int, columns: int) -> None:
         """Keep white letters from running into white land."""
         plate = self._display.cells(column, row, columns).grown(MARGIN, 0)
-        self._display.box(plate.x, plate.y - 1, plate.width, plate.height + 1, self._theme.paper)
+        self._display.box(*plate, self._theme.paper)
 
     def _flag(self, province: Province, army: int) -> None:
         colours = self._theme.ink, self._theme.paper
