@@ -18,7 +18,7 @@ def line_pixels(
     starts, spans = lines[:, :2].T, (lines[:, 2:4] - lines[:, :2]).T
     steps = np.abs(spans).max(axis=0)
     # A line from far away is walked only where it could cross the screen.
-    along = np.where(np.abs(spans[0]) == steps, *np.abs(starts))
+    along = np.abs(np.where(np.abs(spans[0]) == steps, starts[0], starts[1]))
     skipped = np.clip(along - _REACH, 0, steps)
     counts = np.minimum(steps - skipped, 2 * _REACH) + 1
     slopes = (spans << _FRACTION) // np.maximum(steps, 1)

@@ -1,5 +1,7 @@
 """A script's `send` line: one signal, which takes no time. Recordings are made of these."""
 
+from types import GenericAlias
+
 import msgspec
 
 from platforms.api import signals
@@ -29,7 +31,7 @@ def encode(signal: Signal) -> str:
 def decode(rest: str) -> Signal:
     name, _, values = rest.partition(" ")
     kind = _KINDS[match_name(name, _KINDS, "signal")]
-    shape = tuple[*(field.type for field in msgspec.structs.fields(kind))]  # type: ignore[misc]
+    shape = GenericAlias(tuple, tuple(field.type for field in msgspec.structs.fields(kind)))
     signal = kind(*json_data.decode(f"[{values}]", shape, f"send {name}"))
     if any(isinstance(v, int) and abs(v) > _FARTHEST for v in msgspec.structs.astuple(signal)):
         raise UserError(f"send {name}: a number is beyond {_FARTHEST}")

@@ -56,7 +56,8 @@ def _where_set(pens: Pens, bit: int, like: Words) -> Words:
 def _commonest(layers: Words) -> Pens:
     """For each cell, the pen whose layer has the most pixels; of equals, the lowest."""
     rank = np.uint8 if layers.itemsize == 1 else np.uint16
-    ranks = np.bitwise_count(layers).astype(rank, copy=False) * rank(len(layers))
+    ranks: Words = np.bitwise_count(layers).astype(rank, copy=False)
+    ranks *= len(layers)
     ranks += np.arange(len(layers), dtype=rank)[::-1, None]
     pens: Pens = (~ranks.max(axis=0) & len(layers) - 1).astype(np.uint8)
     return pens

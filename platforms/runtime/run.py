@@ -17,6 +17,7 @@ from platforms.api.errors import UserError
 from platforms.api.game import Game
 from platforms.api.signals import Signal
 from platforms.formats import files, folders, save
+from platforms.formats.save import Save
 from platforms.formats.script import Script
 from platforms.machines.machine import Machine, Pixels
 from platforms.runtime import script_player
@@ -129,11 +130,11 @@ class Run:
         wave = self.machine.voices.render(SAMPLE_RATE // self.machine.frame_rate)
         if wave is None:
             return None
-        levels = (wave.clip(-1, 1) * 0x7FFF).astype(np.int16)
+        levels: NDArray[np.int16] = (wave.clip(-1, 1) * 0x7FFF).astype(np.int16)
         return levels if levels.ndim == 2 else levels.repeat(2).reshape(-1, 2)
 
     def save(self, path: Path) -> None:
-        save.write(path, self.game, save.Save(self.session.history.latest, self.machine.name))
+        save.write(path, self.game, Save(self.session.history.latest, self.machine.name))
 
     def load(self, path: Path) -> None:
         self._go_on_from(save.read(path, self.game))
@@ -141,7 +142,7 @@ class Run:
     def _load_text(self, text: str, where: str) -> None:
         self._go_on_from(save.decode(text, self.game, where))
 
-    def _go_on_from(self, saved: save.Save) -> None:
+    def _go_on_from(self, saved: Save) -> None:
         self.recorder.load(save.encode(self.game, saved))
         self.session.load(saved.state)
 

@@ -70,5 +70,5 @@ def _distinct(colours: list[int], aga: bool) -> list[int]:
 
 
 def _default(aga: bool) -> list[int]:
-    cube = product(range(0, 256, 51), repeat=3) if aga else ()
-    return [*NAMES.values(), *map(packed, cube)]
+    levels = range(0, 256, 51) if aga else ()
+    return [*NAMES.values(), *map(packed, product(levels, levels, levels))]

@@ -59,12 +59,12 @@ class Hires(BitmapScreen):
         self._text_page.clear(pen)
 
     def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
-        target = super() if row < self._first_text_row else self._text_page
-        target.text(column, row, spelled, ink, paper)
+        draw = super().text if row < self._first_text_row else self._text_page.text
+        draw(column, row, spelled, ink, paper)
 
     def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
-        target = super() if row < self._first_text_row else self._text_page
-        target.tile(column, row, shape, ink, paper)
+        draw = super().tile if row < self._first_text_row else self._text_page.tile
+        draw(column, row, shape, ink, paper)
 
     def flash(self, column: int, row: int, count: int) -> None:
         if row >= self._first_text_row:

@@ -39,8 +39,8 @@ class TextPage(Screen):
 
     def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
         codes = self.font.codes(spelled)
-        codes = codes & 0x3F if paper == WHITE else codes | NORMAL
-        self.memory[ADDRESSES[row, column : column + len(codes)]] = codes
+        addresses = ADDRESSES[row, column : column + len(codes)]
+        self.memory[addresses] = codes & 0x3F if paper == WHITE else codes | NORMAL
 
     def flash(self, column: int, row: int, count: int) -> None:
         addresses = ADDRESSES[row, column : column + count]

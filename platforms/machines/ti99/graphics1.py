@@ -86,6 +86,6 @@ class Graphics1(Screen):
         free = np.ones((_TILES // _GROUP, _GROUP), np.bool_)
         free.flat[list(self._codes.values())] = False
         for groups in (self._colours == colours, free.all(axis=1)):
-            if len(codes := np.flatnonzero(free & groups[:, None])):
+            if len(codes := np.flatnonzero((free.T & groups).T)):
                 return int(codes[0])
         return None

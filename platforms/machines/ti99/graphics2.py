@@ -35,7 +35,7 @@ class Graphics2(BitmapScreen):
         drawn, planes = bit_planes(rows, PEN_BITS)
         offsets = _OFFSETS[top : top + len(rows)].ravel()
         colours = self._colours[offsets]
-        old = Cells(self._patterns[offsets], colours >> 4, colours & 15)
+        old = Cells(self._patterns[offsets], colours >> np.uint8(4), colours & np.uint8(15))
         new = draw_over(old, drawn.ravel(), planes.reshape(PEN_BITS, -1))
         self._patterns[offsets] = new.bits
         self._colours[offsets] = new.ink << 4 | new.paper

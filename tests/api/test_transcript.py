@@ -1,0 +1,47 @@
+from platforms import Image
+from tests.programs import Bench
+
+
+def test_words_read_top_to_bottom_and_lose_what_is_drawn_over():
+    bench = Bench("amiga")
+    display = bench.display
+    display.text(0, 5, "second line")
+    display.text(10, 1, "right")
+    display.text(0, 1, "left")
+    display.box(*display.cells(6, 5, 5), "black")
+    display.text(0, 1, "L")
+    assert bench.text == ["Left      right", "second"]
+
+
+def test_only_the_opaque_part_of_an_image_hides_words():
+    bench = Bench("amiga")
+    bench.display.text(0, 0, "AB")
+    bench.display.blit(Image.from_text(".#").scaled(8, 8), 0, 0)
+    bench.display.line(0, 4, 30, 4, "red")
+    assert bench.text == ["A"]
+
+
+def test_a_label_is_found_before_the_same_letters_elsewhere():
+    bench = Bench("amiga")
+    bench.display.text(0, 0, "Nothing, no going back")
+    bench.display.text(10, 4, "Yes    No")
+    x, y = bench.session.transcript.find("no")
+    assert bench.display.cells(17, 4, 2).contains(x, y)
+    assert bench.session.transcript.find("maybe") is None
+
+
+def test_words_are_seen_across_a_line_break():
+    bench = Bench("amiga")
+    bench.display.text(0, 0, "Is everything\ncorrect?")
+    assert bench.session.transcript.shows("everything  CORRECT")
+
+
+def test_clipping_and_overprinting_are_faults():
+    bench = Bench("spectrum")
+    bench.display.text(28, 0, "too long")
+    bench.display.text(0, 5, "under")
+    bench.display.write(4, 40, "over")
+    bench.display.text(30, 9, "ok      ")
+    clipped, overprinted = bench.session.transcript.faults()
+    assert "'too long'" in clipped
+    assert overprinted == "'over' is written across 'under'"
