@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from typing import get_args
 
 import numpy as np
@@ -17,7 +18,7 @@ from platforms.api.port import Port
 from platforms.api.raster import Points, polygon_mask
 from platforms.api.rect import Rect
 from platforms.api.strokes import UNDRAWN, Mask, Strokes
-from platforms.api.transcript import Span, Transcript
+from platforms.api.transcript import Mark, Transcript
 
 
 class Patch:
@@ -111,17 +112,21 @@ class Display:
         """Write in whole cells. A line break goes on below the first column."""
         self._driver.changed = True
         screen, across, down = self._screen, self.cell_width, self.cell_height
-        ink_pen, paper_pen = self._pens.for_text(ink, paper)
-        x, first = column * across, max(column, 0)
-        for line_row, line in enumerate(text.split("\n"), row):
-            spelled, y = screen.font.spelling(line), line_row * down
-            words = Span(x, y, across, down, spelled)
-            self._transcript.add((x, y, len(spelled) * across, down, None, words))
-            seen = spelled[first - column : max(0, self.columns - column)]
-            if seen and 0 <= line_row < self.rows:
-                screen.text(first, line_row, seen, ink_pen, paper_pen)
-                if flash:
-                    screen.flash(first, line_row, len(seen))
+        pens = self._pens.for_text(ink, paper)
+        first, room = max(column, 0), max(0, self.columns - column)
+        for length, run in groupby(screen.font.lines(text), len):
+            lines = list(run)
+            x, y = column * across, row * down
+            words = x, y, across, down, lines
+            self._transcript.add((x, y, length * across, len(lines) * down, None, words))
+            top, seen = max(row, 0), lines[max(0, -row) : max(0, self.rows - row)]
+            if column < 0 or length > room:
+                seen = [line[first - column : room] for line in seen]
+            if seen and seen[0]:
+                screen.text(first, top, seen, *pens)
+                for flashing in range(top, top + len(seen)) if flash else ():
+                    screen.flash(first, flashing, len(seen[0]))
+            row += len(lines)
 
     def tile(
         self,
@@ -142,7 +147,7 @@ class Display:
         if mask.shape != (cell.height, cell.width):
             mask = np.pad(mask, ((0, cell.height - len(mask)), (0, cell.width - mask.shape[1])))
         self._screen.tile(column, row, mask, self._pens[ink], self._pens[paper])
-        self._transcript.add((*cell, None, Span(*cell, label[:1]) if label else None))
+        self._transcript.add((*cell, None, (*cell, [label[0]]) if label else None))
 
     def _strokes(self) -> Strokes:
         if self._screen.strokes is None:
@@ -158,7 +163,7 @@ class Display:
 
     def line(self, x0: float, y0: float, x1: float, y1: float, colour: Colour) -> None:
         """Both ends are drawn."""
-        self._strokes().line(int(x0), int(y0), int(x1), int(y1), self._pens[colour])
+        self._strokes().lines([(int(x0), int(y0), int(x1), int(y1), self._pens[colour])])
 
     def box(self, x: float, y: float, width: float, height: float, fill: Colour | Image) -> None:
         """A filled rectangle. An image repeats as a pattern that is fixed to the screen."""
@@ -219,32 +224,29 @@ class Display:
         mask = face.mask(spelled).repeat(scale, axis=0).repeat(scale, axis=1)
         ground = "black" if brightness(packed(ink)) >= 48 else "white"
         self._strokes().stencil(int(x), int(y), mask, self._pens.for_text(ink, ground)[0])
-        words = Span(int(x), int(y), face.width * scale, face.height * scale, spelled)
-        self._transcript.add((*words.rect, mask, words))
+        words = int(x), int(y), face.width * scale, face.height * scale, [spelled]
+        self._transcript.add((int(x), int(y), mask.shape[1], len(mask), mask, words))
 
     def boxes(self, boxes: Iterable[tuple[int, int, int, int, Colour]]) -> None:
         """Many (x, y, width, height, colour) in one call, in whole pixels."""
-        fill, pens, record = self._strokes().fill, self._pens, self._transcript.add
+        fill, pens = self._strokes().fill, self._pens
+        marks: list[Mark] = []
         for x, y, width, height, colour in boxes:
             fill(x, y, width, height, pens[colour])
-            record((x, y, width, height, None, None))
+            marks.append((x, y, width, height, None, None))
+        self._transcript.add(*marks)
 
     def lines(self, lines: Iterable[tuple[int, int, int, int, Colour]]) -> None:
         """Many (x0, y0, x1, y1, colour) in one call, in whole pixels."""
-        line, pens = self._strokes().line, self._pens
-        for x0, y0, x1, y1, colour in lines:
-            line(x0, y0, x1, y1, pens[colour])
+        pens = self._pens
+        self._strokes().lines([(x0, y0, x1, y1, pens[ink]) for x0, y0, x1, y1, ink in lines])
 
     def blits(self, image: Image, places: Iterable[tuple[int, int]]) -> None:
         """One image at many (x, y) in one call, in whole pixels."""
-        paste, pens, record = (
-            self._strokes().paste,
-            self._pens.of_image(image),
-            self._transcript.add,
-        )
-        for x, y in places:
-            paste(x, y, pens, image.mask)
-            record((x, y, image.width, image.height, image.mask, None))
+        places = list(places)
+        width, height, mask = image.width, image.height, image.mask
+        self._strokes().stamp(places, self._pens.of_image(image), mask)
+        self._transcript.add(*[(x, y, width, height, mask, None) for x, y in places])
 
     def grab(self, x: int, y: int, width: int, height: int) -> Patch:
         """Keep what an area shows now. The area grows to the edges of its bytes or cells."""

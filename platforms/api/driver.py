@@ -73,8 +73,8 @@ class Screen(ABC):
     def clear(self, pen: int) -> None: ...
 
     @abstractmethod
-    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
-        """Characters in whole cells, all of them on screen."""
+    def text(self, column: int, row: int, lines: Sequence[str], ink: int, paper: int) -> None:
+        """A block of characters: lines of one length, in the font's spelling, all on screen."""
 
     @abstractmethod
     def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:

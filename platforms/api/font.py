@@ -23,6 +23,7 @@ class Font:
         self.width: int = glyphs[" "].shape[1]
         self._upper_only = "a" not in glyphs
         self._characters = frozenset(glyphs)
+        self._plain = "".join(["\n", *filter(str.isascii, glyphs)]).encode()
         extras = [character for character in glyphs if not character.isascii()]
         self._extra_codes = {ord(extra): _ASCII + n for n, extra in enumerate(extras)}
         order = [*map(chr, range(_ASCII)), *extras]
@@ -36,6 +37,12 @@ class Font:
         if self._characters.issuperset(text):
             return text
         return "".join(map(self._stand_in, unicodedata.normalize("NFC", text)))
+
+    def lines(self, text: str) -> list[str]:
+        """Each line's spelling."""
+        if text.isascii() and not text.encode().translate(None, self._plain):
+            return text.split("\n")
+        return [self.spelling(line) for line in text.split("\n")]
 
     def _stand_in(self, character: str) -> str:
         if character in self._characters:

@@ -7,28 +7,43 @@ from numpy.typing import NDArray
 
 Points = Sequence[Sequence[float]]
 
-_FRACTION = 24
-_REACH = 1024  # no screen is this large
+Numbers = NDArray[np.int64]
+
+_FRACTION = 20  # bits
 
 
-def line_pixels(
-    lines: NDArray[np.int64],
-) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
-    """For rows of (x0, y0, x1, y1): the x and y of every pixel, and the count for each line."""
-    starts, spans = lines[:, :2].T, (lines[:, 2:4] - lines[:, :2]).T
-    steps = np.abs(spans).max(axis=0)
-    # A line from far away is walked only where it could cross the screen.
-    along = np.abs(np.where(np.abs(spans[0]) == steps, starts[0], starts[1]))
-    skipped = np.clip(along - _REACH, 0, steps)
-    counts = np.minimum(steps - skipped, 2 * _REACH) + 1
+def line_pixels(lines: Numbers, width: int, height: int) -> tuple[Numbers, Numbers]:
+    """For the rows x0, y0, x1, y1: each visible pixel as y * width + x, and each line's count."""
+    starts, spans = lines[:2], lines[2:] - lines[:2]
+    steps = np.maximum(abs(spans[0]), abs(spans[1]))
     slopes = (spans << _FRACTION) // np.maximum(steps, 1)
     origins = (starts << _FRACTION) + (1 << _FRACTION - 1)
-    origins += slopes * (skipped + counts - counts.cumsum())
-    places = slopes.repeat(counts, axis=1)
-    places *= np.arange(places.shape[1])
-    places += origins.repeat(counts, axis=1)
-    places >>= _FRACTION
-    return places[0], places[1], counts
+    counts = steps + 1
+    sizes = np.array([[width], [height]])
+    if (lines.reshape(2, 2, -1).view(np.uint64) >= sizes.view(np.uint64)).any():  # or negative
+        first, counts = _visible(origins, slopes, counts, sizes)
+        origins += slopes * first
+    # Both coordinates ride in one word, y above x, so that each step is one addition.
+    walk = np.array([1, 1 << 32])
+    origins, slopes = walk @ origins, walk @ slopes
+    places = slopes.repeat(counts)
+    places *= np.arange(len(places))
+    places += (origins + slopes * (counts - counts.cumsum())).repeat(counts)
+    xs = places >> _FRACTION & (1 << 32 - _FRACTION) - 1
+    return (places >> 32 + _FRACTION) * width + xs, counts
+
+
+def _visible(
+    origins: Numbers, slopes: Numbers, counts: Numbers, sizes: Numbers
+) -> tuple[Numbers, Numbers]:
+    """The first step of each line that is on screen, and how many are."""
+    limits = (sizes << _FRACTION) - 1
+    behind = np.where(slopes < 0, limits - origins, origins)  # mirrored to run forwards
+    speeds = np.maximum(np.abs(slopes), 1)
+    first = (-(behind // speeds)).max(axis=0).clip(0)
+    last = np.minimum(((limits - behind) // speeds).min(axis=0), counts - 1)
+    beside = ((slopes == 0) & ((behind < 0) | (behind > limits))).any(axis=0)
+    return first, np.where(beside, 0, last + 1 - first).clip(0)
 
 
 def polygon_mask(points: Points, width: int, height: int) -> NDArray[np.bool_]:

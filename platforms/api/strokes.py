@@ -5,7 +5,8 @@ read-modify-write of bitplanes or attribute cells costs far less than one for ev
 Nothing stays: the machine's memory alone holds the picture.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,9 @@ Mask = NDArray[np.bool_]
 
 UNDRAWN = 255
 
+_SMALL_SHAPE = 1024  # pixels: beyond this, slices are quicker than indices
+_BAND = 8  # rows: the height of a character or attribute cell
+
 
 class Strokes:
     """Clips every shape. A pixel that is UNDRAWN keeps what video memory holds."""
@@ -24,7 +28,7 @@ class Strokes:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._pens: Pens = np.full((height, width), UNDRAWN, np.uint8)
-        self._lines: list[int] = []
+        self._lines: list[tuple[int, int, int, int, int]] = []
         self._pending = False
 
     def _ready(self) -> Pens:
@@ -54,33 +58,38 @@ class Strokes:
     def stencil(self, x: int, y: int, mask: Mask, pen: int) -> None:
         self.paste(x, y, np.full(mask.shape, pen, np.uint8), mask)
 
-    def line(self, x0: int, y0: int, x1: int, y1: int, pen: int) -> None:
-        """Lines wait until something else is drawn, so that a run of them is walked at once."""
-        self._lines += (x0, y0, x1, y1, pen)
+    def stamp(self, places: Sequence[tuple[int, int]], pens: Pens, mask: Mask) -> None:
+        """Paste one shape at many places."""
+        height, width = pens.shape
+        right, bottom = self.width - width, self.height - height
+        corners = [y * self.width + x for x, y in places if 0 <= x <= right and 0 <= y <= bottom]
+        if len(corners) < len(places) or pens.size > _SMALL_SHAPE:
+            for x, y in places:
+                self.paste(x, y, pens, mask)
+        elif corners:
+            rows, columns = mask.nonzero()
+            targets = np.add.outer(corners, rows * self.width + columns)
+            self._ready().reshape(-1)[targets] = pens[mask]
+
+    def lines(self, lines: list[tuple[int, int, int, int, int]]) -> None:
+        """(x0, y0, x1, y1, pen). They wait for the next other shape, to be walked all at once."""
+        self._lines += lines
         self._pending = True
 
     def _draw_lines(self) -> None:
-        lines = np.array(self._lines, np.int64).reshape(-1, 5)
-        self._lines = []
-        xs, ys, counts = line_pixels(lines)
-        self.points(xs, ys, lines[:, 4].astype(np.uint8).repeat(counts))
+        values = np.fromiter(chain.from_iterable(self._lines), np.int64, 5 * len(self._lines))
+        lines, self._lines = values.reshape(-1, 5).T.copy(), []
+        places, counts = line_pixels(lines[:4], self.width, self.height)
+        self._pens.reshape(-1)[places] = lines[4].astype(np.uint8).repeat(counts)
 
-    def points(self, xs: NDArray[np.int64], ys: NDArray[np.int64], pens: Pens) -> None:
-        # As unsigned numbers, negative places are too large.
-        seen = (xs.view(np.uint64) < self.width) & (ys.view(np.uint64) < self.height)
-        places = ys * self.width + xs
-        if not seen.all():
-            places, pens = places[seen], pens[seen]
-        self._ready().reshape(-1)[places] = pens
-
-    def drain(self, paint: Callable[[int, Pens], None], band: int) -> None:
-        """Call `paint(top, rows)` with the rows drawn on, in whole bands of so many rows."""
+    def drain(self, paint: Callable[[int, Pens], None]) -> None:
+        """Call `paint(top, rows)` with the rows drawn on, in whole bands."""
         if not self._pending:
             return
-        touched = np.flatnonzero(self._ready().reshape(-1, band * self.width).min(1) != UNDRAWN)
+        touched = np.flatnonzero(self._ready().reshape(-1, _BAND * self.width).min(1) != UNDRAWN)
         self._pending = False
         if len(touched):
-            top = int(touched[0]) * band
-            rows = self._pens[top : (touched[-1] + 1) * band]
+            top = int(touched[0]) * _BAND
+            rows = self._pens[top : (touched[-1] + 1) * _BAND]
             paint(top, rows)
             rows.fill(UNDRAWN)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+
 from platforms.api.rect import Rect
 from platforms.api.strokes import Mask
 
@@ -28,8 +30,10 @@ class Span(NamedTuple):
         return self._replace(x=self.x + start * self.advance, text=self.text[start:stop])
 
 
+# x, y, the width and height of a character, and lines of them.
+Words = tuple[int, int, int, int, list[str]]
 # x, y, width, height, the pixels of that area that were covered (None for all), and its words.
-Mark = tuple[int, int, int, int, Mask | None, Span | None]
+Mark = tuple[int, int, int, int, Mask | None, Words | None]
 
 
 class Transcript:
@@ -51,11 +55,11 @@ class Transcript:
         self._screen, self._spans, self._backlog = screen, [], []
         self.edition += 1
 
-    def add(self, mark: Mark) -> None:
-        self._backlog.append(mark)
+    def add(self, *marks: Mark) -> None:
+        self._backlog += marks
         self.edition += 1
         if len(self._backlog) > _BACKLOG:
-            self._settle()
+            self._settle(len(self._backlog) - _BACKLOG)
 
     def spans_in(self, area: Rect) -> list[Span]:
         self._settle()
@@ -109,9 +113,12 @@ class Transcript:
                 end = span.rect.right
             yield text, places
 
-    def _settle(self) -> None:
-        backlog, self._backlog = self._backlog, []
-        for x, y, width, height, mask, words in backlog:
+    def _settle(self, count: int | None = None) -> None:
+        """Work through the backlog, or its oldest marks, so that no one frame pays for it all."""
+        marks = self._backlog[:count]
+        del self._backlog[:count]
+        for x, y, width, height, mask, words in marks:
+            written = _spans(words) if words else []
             hit = [
                 span
                 for span in self._spans
@@ -119,16 +126,16 @@ class Transcript:
                 and x - span.advance * len(span.text) < span.x < x + width
             ]
             for span in hit:
-                self._cover(span, Rect(x, y, width, height), mask, words)
-            if words:
-                self._write(words)
+                self._cover(span, Rect(x, y, width, height), mask, written)
+            for span in written:
+                self._write(span)
 
-    def _cover(self, span: Span, area: Rect, mask: Mask | None, words: Span | None) -> None:
-        covered = _under(span, area, None if words else mask)
+    def _cover(self, span: Span, area: Rect, mask: Mask | None, written: list[Span]) -> None:
+        covered = _under(span, area, None if written else mask)
         if not any(covered):
             return
-        if words and mask is not None and span != _trimmed(words):
-            self._fault(f"{words.text.strip()!r} is written across {span.text!r}")
+        if written and mask is not None and span != _trimmed(written[0]):
+            self._fault(f"{written[0].text.strip()!r} is written across {span.text!r}")
         self._spans.remove(span)
         self._spans += _pieces(span, [not lost for lost in covered])
 
@@ -145,6 +152,11 @@ class Transcript:
             self._faults.append(fault)
 
 
+def _spans(words: Words) -> list[Span]:
+    x, y, advance, height, lines = words
+    return [Span(x, y + row * height, advance, height, line) for row, line in enumerate(lines)]
+
+
 def _plain(words: str) -> str:
     return " ".join(words.lower().split())
 
@@ -155,13 +167,15 @@ def _trimmed(span: Span) -> Span:
 
 def _under(span: Span, area: Rect, mask: Mask | None) -> list[bool]:
     """For each character, whether more than a third of it is covered."""
+    if mask is None and (whole := span.rect).within(area) == whole:
+        return [True] * len(span.text)
     rows = range(max(span.y, area.y) - area.y, min(span.y + span.height, area.bottom) - area.y)
     covered = []
     for x in range(span.x - area.x, span.rect.right - area.x, span.advance):
         columns = range(max(x, 0), min(x + span.advance, area.width))
         pixels = len(rows) * len(columns)
         if pixels and mask is not None:
-            pixels = int(mask[rows.start : rows.stop, columns.start : columns.stop].sum())
+            pixels = np.count_nonzero(mask[rows.start : rows.stop, columns.start : columns.stop])
         covered.append(3 * pixels > span.advance * span.height)
     return covered
 

@@ -1,6 +1,7 @@
 """What screens with addressable pixels share."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,9 +24,10 @@ def whole_cells(area: Rect, across: int, down: int) -> tuple[slice, slice, Rect]
 
 def bit_planes(rows: Pens, depth: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """Eight pixels to a byte: which were drawn, and each bit of their pens."""
-    shape = len(rows), -1
-    planes = [np.packbits(rows & (1 << bit)).reshape(shape) for bit in range(depth)]
-    return np.packbits(rows != UNDRAWN).reshape(shape), np.stack(planes)
+    planes = np.empty((depth, len(rows), rows.shape[1] // 8), np.uint8)
+    for bit, plane in enumerate(planes):
+        plane[:] = np.packbits(rows & (1 << bit)).reshape(plane.shape)
+    return np.packbits(rows != UNDRAWN).reshape(planes.shape[1:]), planes
 
 
 class BitmapScreen(Screen):
@@ -40,22 +42,23 @@ class BitmapScreen(Screen):
 
     @abstractmethod
     def paint(self, top: int, rows: Pens) -> None:
-        """Write the drawn pixels of these full-width rows into video memory."""
+        """Write the drawn pixels of these full-width rows, bands of eight, into video memory."""
 
     def flush(self) -> None:
-        self.strokes.drain(self.paint, self.clash[1] if self.clash else 1)
+        self.strokes.drain(self.paint)
 
     def clear(self, pen: int) -> None:
         self.strokes.fill(0, 0, self.width, self.height, pen)
 
-    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
+    def text(self, column: int, row: int, lines: Sequence[str], ink: int, paper: int) -> None:
         font = self.font
         glyphs = self._inked_fonts.get((ink, paper))
         if glyphs is None:
             if len(self._inked_fonts) > _MOST_INKED_FONTS:
                 self._inked_fonts.clear()
             glyphs = self._inked_fonts[ink, paper] = _inked(font.table, ink, paper)
-        pens = glyphs.take(font.codes(spelled), axis=1).reshape(font.height, -1)
+        codes = font.codes("".join(lines)).reshape(len(lines), -1)
+        pens = glyphs.take(codes, axis=1).swapaxes(0, 1).reshape(len(lines) * font.height, -1)
         self.strokes.paste(column * font.width, row * font.height, pens)
 
     def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:

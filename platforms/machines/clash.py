@@ -1,8 +1,10 @@
 """Attribute clash: drawing into cells that hold a bit a pixel and two colours.
 
-A cell's pixels are the bits of one word, so every step here works on all cells at once.
+A cell's pixels are the bits of one word, and each bit of their pens is a plane of such words,
+so every step here works on all cells at once.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +16,8 @@ Words = NDArray[np.unsignedinteger[Any]]
 
 PEN_BITS = 4
 
+_PEN_BIT_VALUES = np.array([[1 << bit] for bit in range(PEN_BITS)], np.uint8)
+
 
 class Cells(NamedTuple):
     bits: Words
@@ -21,43 +25,41 @@ class Cells(NamedTuple):
     paper: Pens
 
 
-def draw_over(old: Cells, drawn: Words, planes: Words) -> Cells:
+def draw_over(read_old: Callable[[], Cells], drawn: Words, planes: Words) -> Cells:
     """The cells once the `drawn` pixels have taken the pens in `planes`.
 
     The commonest colour of a cell is its paper, and all other pixels are ink, so no shape is
     lost. The ink is a colour just drawn, if there is one: it recolours what was there, as on the
     real machines.
     """
-    merged = [
-        plane & drawn
-        | ~drawn
-        & (
-            old.bits & _where_set(old.ink, bit, drawn)
-            | ~old.bits & _where_set(old.paper, bit, drawn)
-        )
-        for bit, plane in enumerate(planes)
-    ]
-    layers = ~np.zeros((1, len(drawn)), drawn.dtype)
-    for plane in merged:
-        layers = np.concatenate([layers & ~plane, layers & plane])
-    paper = _commonest(layers)
-    bits = np.bitwise_or.reduce(
-        [plane ^ _where_set(paper, bit, drawn) for bit, plane in enumerate(merged)]
-    )
+    kept = ~drawn
+    if kept.any():
+        planes = planes & drawn | _planes(read_old()) & kept
+    paper, background = _commonest(planes, drawn | kept)
+    bits = ~background
     fresh = bits & drawn
-    return Cells(bits, _commonest(layers & np.where(fresh, fresh, bits)), paper)
+    ink, _ = _commonest(planes, fresh | bits & _filled(fresh == 0, bits))
+    return Cells(bits, ink, paper)
 
 
-def _where_set(pens: Pens, bit: int, like: Words) -> Words:
-    """All ones for the pens that have this bit, else all zeros."""
-    return -(pens >> bit & 1).astype(like.dtype)
+def _planes(cells: Cells) -> Words:
+    ink, paper = (_filled(pens & _PEN_BIT_VALUES != 0, cells.bits) for pens in cells[1:])
+    return ink & cells.bits | paper & ~cells.bits
 
 
-def _commonest(layers: Words) -> Pens:
-    """For each cell, the pen whose layer has the most pixels; of equals, the lowest."""
-    rank = np.uint8 if layers.itemsize == 1 else np.uint16
-    ranks: Words = np.bitwise_count(layers).astype(rank, copy=False)
-    ranks *= len(layers)
-    ranks += np.arange(len(layers), dtype=rank)[::-1, None]
-    pens: Pens = (~ranks.max(axis=0) & len(layers) - 1).astype(np.uint8)
-    return pens
+def _filled(where: NDArray[np.bool_], like: Words) -> Words:
+    """Words of all ones or all zeros."""
+    return -where.view(np.uint8).astype(like.dtype, copy=False)
+
+
+def _commonest(planes: Words, pixels: Words) -> tuple[Pens, Words]:
+    """The pen that most of each cell's `pixels` have, and which ones have it.
+
+    Bit by bit the smaller party drops out. That finds any majority, and otherwise a large share.
+    """
+    pens = np.zeros(len(pixels), np.uint8)
+    for plane in planes[::-1]:
+        set_wins = np.bitwise_count(pixels & plane) > np.bitwise_count(pixels & ~plane)
+        pixels = pixels & ~(plane ^ _filled(set_wins, pixels))
+        pens += pens + set_wins.view(np.uint8)
+    return pens, pixels

@@ -12,7 +12,7 @@ from tests.programs import Bench
 
 RING = Image.from_text("#### #..# #..# ####")
 everywhere = pytest.mark.parametrize("machine", MACHINES)
-coordinate = st.integers(-3000, 3000)
+coordinate = st.integers(-150, 250)
 
 
 @everywhere
@@ -43,7 +43,7 @@ def test_shapes_light_exactly_their_pixels(machine):
 def test_many_shapes_at_once_equal_one_at_a_time(machine):
     boxes = [(-3, 4, 20, 9, "red"), (10, 8, 30, 30, "blue"), (250, 180, 90, 90, "white")]
     lines = [(0, 0, 99, 40, "green"), (300, 5, -20, 60, "white"), (7, 7, 7, 7, "red")]
-    places = [(-2, -2), (20, 20), (22, 21), (254, 190), (900, 5)]
+    places = [(-2, -2), (20, 20), (22, 21), (254, 190), (900, 5), (40, 40), (41, 40)]
     ship = Image.from_text("rrw. r..w", {"r": "red", "w": "white"})
     one, many = Bench(machine), Bench(machine)
     for box in boxes:
@@ -56,7 +56,8 @@ def test_many_shapes_at_once_equal_one_at_a_time(machine):
     one.display.text(1, 10, "C")
     many.display.boxes(boxes)
     many.display.lines(lines)
-    many.display.blits(ship, places)
+    many.display.blits(ship, places[:-2])
+    many.display.blits(ship, places[-2:])
     many.display.text(1, 9, "AB\nC")
     assert np.array_equal(one.show(), many.show())
     assert one.text == many.text == ["AB", "C"]
@@ -166,12 +167,18 @@ def test_a_hardware_limit_is_named(machine, mode, call, limit):
         call(Bench(machine, mode).display)
 
 
-@given(coordinate, coordinate, coordinate, coordinate)
-def test_a_line_has_no_gaps_and_stays_within_half_a_pixel(x0, y0, x1, y1):
-    xs, ys, _ = line_pixels(np.array([[x0, y0, x1, y1]]))
-    assert (np.maximum(abs(np.diff(xs)), abs(np.diff(ys))) == 1).all()
-    drift = abs((xs - x0) * (y1 - y0) - (ys - y0) * (x1 - x0))
-    assert drift.max() <= 0.501 * max(abs(x1 - x0), abs(y1 - y0))
+@given(st.lists(st.tuples(coordinate, coordinate, coordinate, coordinate), min_size=9, max_size=9))
+def test_a_clipped_line_is_the_visible_part_of_the_whole(lines):
+    for line in lines:
+        x0, y0, x1, y1 = ends = np.array(line) + 500
+        ys, xs = np.divmod(line_pixels(ends[:, None], 1200, 1200)[0], 1200)
+        steps = max(abs(x1 - x0), abs(y1 - y0))
+        assert (np.maximum(abs(np.diff(xs)), abs(np.diff(ys))) == 1).all()
+        assert (abs((xs - x0) * (y1 - y0) - (ys - y0) * (x1 - x0)) <= 0.501 * steps).all()
+        small = line_pixels(ends[:, None] - 500, 100, 80)[0]
+        seen = (xs >= 500) & (xs < 600) & (ys >= 500) & (ys < 580)
+        assert small.tolist() == ((ys[seen] - 500) * 100 + xs[seen] - 500).tolist()
+        assert len(xs) == steps + 1
 
 
 @given(st.tuples(st.floats(0, 40), st.floats(0, 40)))

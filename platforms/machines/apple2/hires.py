@@ -1,5 +1,6 @@
 """Hi-res page 1, alone or above four rows of text."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -58,9 +59,12 @@ class Hires(BitmapScreen):
         super().clear(pen)
         self._text_page.clear(pen)
 
-    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
-        draw = super().text if row < self._first_text_row else self._text_page.text
-        draw(column, row, spelled, ink, paper)
+    def text(self, column: int, row: int, lines: Sequence[str], ink: int, paper: int) -> None:
+        above = max(0, self._first_text_row - row)
+        if above:
+            super().text(column, row, lines[:above], ink, paper)
+        if above < len(lines):
+            self._text_page.text(column, row + above, lines[above:], ink, paper)
 
     def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
         draw = super().tile if row < self._first_text_row else self._text_page.tile

@@ -1,5 +1,7 @@
 """The Apple II's 40x24 text page."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -37,9 +39,9 @@ class TextPage(Screen):
     def clear(self, pen: int) -> None:
         self.memory[ADDRESSES] = ord(" ") | (INVERSE if pen == WHITE else NORMAL)
 
-    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
-        codes = self.font.codes(spelled)
-        addresses = ADDRESSES[row, column : column + len(codes)]
+    def text(self, column: int, row: int, lines: Sequence[str], ink: int, paper: int) -> None:
+        codes = self.font.codes("".join(lines))
+        addresses = ADDRESSES[row : row + len(lines), column : column + len(lines[0])].ravel()
         self.memory[addresses] = codes & 0x3F if paper == WHITE else codes | NORMAL
 
     def flash(self, column: int, row: int, count: int) -> None:

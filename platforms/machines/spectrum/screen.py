@@ -19,7 +19,21 @@ COLUMNS, ROWS = 32, 24
 
 _BITMAP = np.add.outer(ula.BITMAP_ROWS, np.arange(COLUMNS))
 _ATTRIBUTES = ATTRIBUTES + np.arange(ROWS * COLUMNS).reshape(ROWS, COLUMNS).repeat(8, axis=0)
-_CELL_BYTES = _BITMAP.reshape(ROWS, 8, COLUMNS).swapaxes(1, 2).reshape(-1, 8)
+_LINES = (_BITMAP[:, 0] - ula.BITMAP) // COLUMNS
+
+
+def _pen(colour: int, attribute: int) -> int:
+    return colour | 8 if colour and attribute & BRIGHT else colour
+
+
+def _attribute(paper: int, ink: int) -> int:
+    """A cell has one brightness. The paper's is used, unless that is black, which has none."""
+    return (BRIGHT if (paper or ink) & 8 else 0) | (paper & 7) << 3 | ink & 7
+
+
+_INKS = np.array([_pen(byte & 7, byte) for byte in range(256)], np.uint8)
+_PAPERS = np.array([_pen(byte >> 3 & 7, byte) for byte in range(256)], np.uint8)
+_ATTRIBUTE_FOR = np.array([_attribute(*divmod(pair, 16)) for pair in range(256)], np.uint8)
 
 
 class SpectrumScreen(BitmapScreen):
@@ -32,22 +46,24 @@ class SpectrumScreen(BitmapScreen):
     def __init__(self, chip: ula.ULA, needs: Needs) -> None:
         super().__init__(256, 192, font("narrow" if needs.columns > COLUMNS else "spectrum"))
         self.memory = chip.ram
+        self._bitmap = chip.ram[ula.BITMAP : ATTRIBUTES].reshape(-1, COLUMNS)
         self._attributes = chip.ram[ATTRIBUTES : ATTRIBUTES + ROWS * COLUMNS]
         chip.write(BORDER_PORT, nearest(needs.border, self.palette, range(8)))
 
     def paint(self, top: int, rows: Pens) -> None:
         drawn, planes = (_by_cell(bits) for bits in bit_planes(rows, PEN_BITS))
-        touched = np.flatnonzero(drawn)
-        cells = touched + top // 8 * COLUMNS
-        addresses, old = _CELL_BYTES[cells], self._attributes[cells]
-        bright = (old & BRIGHT) >> 3
-        ink, paper = (np.where(c, c | bright, c) for c in (old & 7, old >> 3 & 7))
-        bits = self.memory[addresses].view(np.uint64).ravel()
-        new = draw_over(Cells(bits, ink, paper), drawn[touched], planes[:, touched])
-        self.memory[addresses] = new.bits.view(np.uint8).reshape(-1, 8)
-        # A cell has one brightness. The paper's is used, unless that is black, which has none.
-        bright = np.where(new.paper, new.paper, new.ink) & 8
-        self._attributes[cells] = bright << 3 | (new.paper & 7) << 3 | new.ink & 7
+        lines = _LINES[top : top + len(rows)]
+        attributes = self._attributes[top // 8 * COLUMNS :][: len(drawn)]
+
+        def read_old() -> Cells:
+            return Cells(_by_cell(self._bitmap[lines]), _INKS[attributes], _PAPERS[attributes])
+
+        new = draw_over(read_old, drawn, planes)
+        # Cells that were not drawn on keep their bytes, and so their flashing.
+        bits = new.bits if drawn.all() else np.where(drawn, new.bits, read_old().bits)
+        by_line = bits.view(np.uint8).reshape(-1, COLUMNS, 8).swapaxes(1, 2)
+        self._bitmap[lines] = by_line.reshape(-1, COLUMNS)
+        np.copyto(attributes, _ATTRIBUTE_FOR.take(new.paper * 16 | new.ink), where=drawn != 0)
 
     def flash(self, column: int, row: int, count: int) -> None:
         if self.font.width == 8:

@@ -1,5 +1,6 @@
 """Graphics I: 256 tiles, whose colours are set eight tiles at a time."""
 
+from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -42,9 +43,10 @@ class Graphics1(Screen):
         self._names.fill(self._names[0, 0])  # frees every other code
         self._names.fill(self._code(_BLANK, pen, pen))
 
-    def text(self, column: int, row: int, spelled: str, ink: int, paper: int) -> None:
-        for at, character in enumerate(spelled, column):
-            self.tile(at, row, self.font.glyph(character), ink, paper)
+    def text(self, column: int, row: int, lines: Sequence[str], ink: int, paper: int) -> None:
+        for y, line in enumerate(lines, row):
+            for x, character in enumerate(line, column):
+                self.tile(x, y, self.font.glyph(character), ink, paper)
 
     def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
         self._names[row, column] = self._code(np.packbits(shape).tobytes(), ink, paper)

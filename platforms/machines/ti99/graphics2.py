@@ -1,5 +1,7 @@
 """Graphics II as a bitmap: two colours for every 8x1 pixels."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,7 +16,14 @@ from platforms.machines.ti99 import vram
 from platforms.machines.ti99.sprites import TISprites
 
 _TABLE_SIZE = vram.ROWS * vram.COLUMNS * 8
-_OFFSETS = np.arange(_TABLE_SIZE).reshape(vram.ROWS, -1, 8).swapaxes(1, 2).reshape(-1, vram.COLUMNS)
+
+
+def _by_line(table: NDArray[Any]) -> NDArray[Any]:
+    """A table of tiles, seen by row of tiles, line within it, and column."""
+    return table.reshape(vram.ROWS, vram.COLUMNS, 8).swapaxes(1, 2)
+
+
+_OFFSETS = _by_line(np.arange(_TABLE_SIZE)).reshape(-1, vram.COLUMNS)
 
 
 class Graphics2(BitmapScreen):
@@ -29,16 +38,22 @@ class Graphics2(BitmapScreen):
         self.sprites = TISprites(chip.ram)
         cells = vram.ROWS * vram.COLUMNS
         chip.ram[vram.NAMES :][:cells] = np.arange(cells) & 0xFF  # every cell a tile of its own
-        self._patterns, self._colours = chip.ram[vram.PATTERNS :], chip.ram[vram.COLOURS :]
+        self._patterns, self._colours = (
+            _by_line(chip.ram[table:][:_TABLE_SIZE]) for table in (vram.PATTERNS, vram.COLOURS)
+        )
 
     def paint(self, top: int, rows: Pens) -> None:
         drawn, planes = bit_planes(rows, PEN_BITS)
-        offsets = _OFFSETS[top : top + len(rows)].ravel()
-        colours = self._colours[offsets]
-        old = Cells(self._patterns[offsets], colours >> np.uint8(4), colours & np.uint8(15))
-        new = draw_over(old, drawn.ravel(), planes.reshape(PEN_BITS, -1))
-        self._patterns[offsets] = new.bits
-        self._colours[offsets] = new.ink << 4 | new.paper
+        bands = slice(top // 8, (top + len(rows)) // 8)
+        patterns, colours = self._patterns[bands], self._colours[bands]
+
+        def read_old() -> Cells:
+            pairs = colours.ravel()
+            return Cells(patterns.ravel(), pairs >> np.uint8(4), pairs & np.uint8(15))
+
+        new = draw_over(read_old, drawn.ravel(), planes.reshape(PEN_BITS, -1))
+        patterns[:] = new.bits.reshape(patterns.shape)
+        colours[:] = (new.ink * 16 | new.paper).reshape(colours.shape)
 
     def addresses(self, area: Rect) -> tuple[NDArray[np.intp], Rect]:
         lines, columns, covered = whole_cells(area, 8, 1)
