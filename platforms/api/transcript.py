@@ -175,7 +175,9 @@ def _under(span: Span, area: Rect, mask: Mask | None) -> list[bool]:
         columns = range(max(x, 0), min(x + span.advance, area.width))
         pixels = len(rows) * len(columns)
         if pixels and mask is not None:
-            pixels = np.count_nonzero(mask[rows.start : rows.stop, columns.start : columns.stop])
+            pixels = int(
+                np.count_nonzero(mask[rows.start : rows.stop, columns.start : columns.stop])
+            )
         covered.append(3 * pixels > span.advance * span.height)
     return covered
 
