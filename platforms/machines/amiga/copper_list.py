@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from platforms.api.errors import HardwareLimit
 from platforms.chips import amiga_registers as reg
@@ -11,12 +12,14 @@ from platforms.machines.amiga.chipset import Chipset
 from platforms.machines.amiga.palette import twelve_bit
 
 Instruction = tuple[int, int]
+Words = NDArray[np.int64]
 
 TOP_LINE, LINES = 0x2C, 256
 
 _END, _PAST_LINE_255 = (0xFFFF, 0xFFFE), (0xFFDF, 0xFFFE)
 _MOVES_BEFORE_THE_PICTURE = 12
 _BANK = 32
+_BPLCON3_DEFAULT = 0x0C00
 
 
 def pointer_moves(register: int, address: int) -> list[Instruction]:
@@ -39,7 +42,7 @@ class CopperList:
         self._aga = aga
         self._display = display
         self._colours = list(colours)
-        self._rasters: dict[int, dict[int, int]] = {}
+        self._rasters: dict[int, tuple[int, Sequence[int]]] = {}
         self._stale = True
 
     def recolour(self, pen: int, colour: int) -> None:
@@ -48,55 +51,56 @@ class CopperList:
 
     def raster(self, pen: int, top: int, colours: Sequence[int]) -> None:
         self._stale = True
-        self._rasters.pop(pen, None)
         if not colours:
+            self._rasters.pop(pen, None)
             return
-        most = _MOVES_BEFORE_THE_PICTURE // len(self._set(pen, [0]))
-        if len(self._rasters) == most:
+        most = _MOVES_BEFORE_THE_PICTURE // (4 if self._aga else 1)
+        if len(self._rasters) == most and pen not in self._rasters:
             raise HardwareLimit(
                 f"the copper can change {most} colours between two lines: "
                 "end another raster first, by giving it an empty list"
             )
-        self._rasters[pen] = dict(enumerate(colours, top))
+        self._rasters[pen] = top, colours
 
     def flush(self) -> None:
         if not self._stale:
             return
         self._stale = False
-        instructions = list(self._display)
-        for first in range(0, len(self._colours), _BANK):
-            instructions += self._set(first, self._colours[first : first + _BANK])
-        if self._rasters:
-            instructions += self._line_by_line()
-        instructions.append(_END)
-        self._words[: 2 * len(instructions)] = np.ravel(instructions)
+        banks = [
+            self._moves(first, np.array([self._colours[first : first + _BANK]]))[0]
+            for first in range(0, len(self._colours), _BANK)
+        ]
+        lines = self._line_by_line() if self._rasters else []
+        words = np.concatenate([self._display, *banks, *lines, _END], axis=None)
+        self._words[: len(words)] = words
 
-    def _line_by_line(self) -> list[Instruction]:
-        instructions: list[Instruction] = []
-        shown = {pen: self._colours[pen] for pen in self._rasters}
-        for y in range(LINES):
-            if TOP_LINE + y == 0x100:
-                instructions.append(_PAST_LINE_255)
-            moves = []
-            for pen, raster in self._rasters.items():
-                if (colour := raster.get(y, self._colours[pen])) != shown[pen]:
-                    shown[pen] = colour
-                    moves += self._set(pen, [colour])
-            if moves:
-                instructions += [((TOP_LINE + y) % 0x100 << 8 | 0x01, 0xFFFE), *moves]
-        return instructions
+    def _line_by_line(self) -> list[Words]:
+        """Every line has the same moves, so that an animation changes only their values."""
+        beam = TOP_LINE + np.arange(LINES)
+        columns = [np.stack([beam % 0x100 << 8 | 1, np.full(LINES, 0xFFFE)], axis=1)]
+        for pen, (top, colours) in self._rasters.items():
+            shown = np.full((LINES, 1), self._colours[pen])
+            seen = colours[max(0, -top) : max(0, LINES - top)]
+            shown[max(0, top) :][: len(seen), 0] = seen
+            columns.append(self._moves(pen, shown))
+        above, below = np.split(np.hstack(columns), [0x100 - TOP_LINE])
+        return [above, np.array(_PAST_LINE_255), below]
 
-    def _set(self, first: int, colours: list[int]) -> list[Instruction]:
-        """Moves for registers of one bank. AGA takes each gun's high nibble, then its low one."""
-        registers = range(reg.COLOR00 + first % _BANK * 2, reg.COLOR00 + 2 * _BANK, 2)
+    def _moves(self, first: int, colours: Words) -> Words:
+        """For each row of colours, the words that put it into registers of one bank."""
+        registers = reg.COLOR00 + 2 * (first % _BANK + np.arange(colours.shape[1]))
+
+        def paired(values: Words) -> Words:
+            return np.stack(np.broadcast_arrays(registers, values), 2).reshape(len(colours), -1)
+
         if not self._aga:
-            return list(zip(registers, map(_nibbles, map(twelve_bit, colours)), strict=False))
-        moves: list[Instruction] = []
-        for select, shift in ((0, 4), (reg.LOCT, 0)):
-            moves.append((reg.BPLCON3, first // _BANK << 13 | 0x0C00 | select))
-            moves += zip(registers, (_nibbles(colour >> shift) for colour in colours), strict=False)
-        return moves
+            return paired(_nibbles(twelve_bit(colours)))
+        words = []
+        for select, shift in ((0, 4), (reg.LOCT, 0)):  # each gun's high nibble, then its low one
+            bank = reg.BPLCON3, first // _BANK << 13 | _BPLCON3_DEFAULT | select
+            words += [np.tile(bank, (len(colours), 1)), paired(_nibbles(colours >> shift))]
+        return np.hstack(words)
 
 
-def _nibbles(colour: int) -> int:
-    return colour >> 8 & 0xF00 | colour >> 4 & 0xF0 | colour & 0xF
+def _nibbles(colours: Words) -> Words:
+    return colours >> 8 & 0xF00 | colours >> 4 & 0xF0 | colours & 0xF

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from platforms.api.colour import NAMES, nearest, packed
 from platforms.api.driver import Needs
 from platforms.api.errors import HardwareLimit
 from platforms.api.look import Look
 from platforms.ui.painter import BUTTON_COLOURS
+
+Colours = TypeVar("Colours", int, NDArray[np.int64])
 
 POINTER_COLOURS = {"r": 0xDD2222, "k": 0x000000, "w": 0xFFEECC}
 SPRITE_BANK = 16
@@ -26,9 +31,11 @@ def most_colours(aga: bool, hires: bool) -> int:
     return 256 - SPRITE_BANK if aga else 16 if hires else 32
 
 
-def twelve_bit(colour: int) -> int:
+def twelve_bit(colour: Colours) -> Colours:
     """The nearest colour that OCS has."""
-    return sum(((colour >> shift & 0xFF) + 8) // 17 * 17 << shift for shift in (0, 8, 16))
+    red, green, blue = (((colour >> shift & 0xFF) + 8) // 17 * 17 for shift in (16, 8, 0))
+    rounded: Colours = red << 16 | green << 8 | blue
+    return rounded
 
 
 def allot(needs: Needs, look: Look, aga: bool, hires: bool) -> Allotment:

@@ -33,7 +33,7 @@ def _dimmed(colour: tuple[float, float, float], level: float) -> RGB:
 
 def _sheen(turn: float, level: float) -> RGB:
     glint = abs(turn % 1 * 2 - 1) ** 2
-    return _dimmed(hsv_to_rgb(turn * 2 % 1, 0.15 + 0.6 * glint, 0.55 + 0.45 * glint), 255 * level)
+    return _dimmed(hsv_to_rgb(turn * 2 % 1, 0.06 + 0.65 * glint, 0.78 + 0.22 * glint), 255 * level)
 
 
 async def show(console: Console) -> None:
