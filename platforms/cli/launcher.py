@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgspec
+
 from platforms import machines
 from platforms.api.errors import UserError
 from platforms.api.game import Game
@@ -49,8 +51,12 @@ def _entries() -> list[Entry]:
 def _entry(name: str) -> Entry:
     try:
         game = catalogue.find(name)
-    except (UserError, SystemExit) as error:
+        shown = [game.name, game.title, game.home, game.blurb, game.how_to_play]
+        msgspec.convert((shown, game.keys), tuple[list[str], dict[str, str]])
+    except UserError as error:
         return Entry(name, None, problem=str(error))
+    except (msgspec.ValidationError, SystemExit) as error:
+        return Entry(name, None, problem=f"the game {name} cannot be loaded: {error!r}")
     return Entry(name, game, saved=_latest_save(game) is not None)
 
 

@@ -112,4 +112,5 @@ def changed_span(pixels: Pixels, before: Pixels, axis: int) -> slice | None:
 def _stretch(pixels: Pixels, height: int, width: int) -> Pixels:
     rows = np.arange(height) * pixels.shape[0] // height
     columns = np.arange(width) * pixels.shape[1] // width
-    return pixels.take(columns, axis=1).take(rows, axis=0)
+    stretched: Pixels = pixels[:, columns][rows]
+    return stretched

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.util import find_spec
 
 import numpy as np
+import pygame
 
 from platforms.api.driver import SAMPLE_RATE
 from platforms.api.errors import UserError
@@ -102,6 +103,7 @@ def _start_sdl(source: Source, devices: ExitStack) -> None:
         block[:] = source(len(block) // SAMPLE_BYTES)
 
     sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    devices.callback(pygame.mixer.quit)
     device = audio.AudioDevice(
         devicename=None,
         iscapture=False,
@@ -113,6 +115,9 @@ def _start_sdl(source: Source, devices: ExitStack) -> None:
         callback=fill,
     )
     devices.callback(device.close)
+    # `close` alone waits for `fill` while holding the interpreter's lock, which `fill` needs.
+    # This shuts SDL's sound down first, and lets go of the lock to do so.
+    devices.callback(pygame.mixer.quit)
     device.pause(False)
 
 

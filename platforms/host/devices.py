@@ -8,7 +8,6 @@ from platforms.host.keyboard import Hotkey, Keyboard
 from platforms.host.window import Window
 
 MOUSE_BUTTONS = {pygame.BUTTON_LEFT: "left", pygame.BUTTON_RIGHT: "right"}
-REPEAT_DELAY, REPEAT_INTERVAL = 350, 60  # milliseconds
 
 
 class Devices:
@@ -18,12 +17,13 @@ class Devices:
         self._controllers = Controllers()
         self._controllers.connect()
         self._mouse_held: set[str] = set()
-        pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)
+        self.repeats = self._keyboard.repeats
         pygame.key.start_text_input()
 
     def poll(self) -> list[Signal | Hotkey]:
         """What happened since the last call, in order."""
-        return [signal for event in self._window.events() for signal in self.translate(event)]
+        events = self._window.events()
+        return [signal for event in events for signal in self.translate(event)] + self.repeats()
 
     def translate(self, event: pygame.Event) -> list[Signal | Hotkey]:
         match event.type:

@@ -40,11 +40,10 @@ def help_panel(game: Game, machine: Machine, settings: Settings) -> Panel:
         for action, key in settings.hotkeys.items()
         if action != "monitor" or machine.has_monitors
     }
-    playing = {game.title: game.keys}
     host = {"vblank": hotkeys}
     if not machine.controls.keyboard:
         host["The pad, on a keyboard"] = _pad_keys(settings)
-    return keys_panel([playing, host], FOOTER)
+    return keys_panel([{game.title: game.keys}, host] if game.keys else [host], FOOTER)
 
 
 def _pad_keys(settings: Settings) -> dict[str, str]:

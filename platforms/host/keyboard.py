@@ -1,5 +1,6 @@
 """The host's keyboard: as a machine's keyboard, as a pad, and for hotkeys."""
 
+import time
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
@@ -28,7 +29,8 @@ NAMED = {
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
 }
-REPEATING = (*DIRECTIONS, "backspace", "delete", "pageup", "pagedown")
+REPEATING = {Stroke(key) for key in (*DIRECTIONS, "backspace", "delete", "pageup", "pagedown")}
+REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.05  # seconds
 SECOND_PAD_KEYS = {"return": "red", "space": "red", "escape": "blue", "backspace": "blue"}
 SCANCODES = 512
 NO_CHARACTER = 1 << 30  # SDL sets this bit in the code of a key that has none
@@ -46,21 +48,31 @@ class Keyboard:
         self._settings = settings
         self._as_pad = as_pad
         self._releases: dict[int, Signal | Hotkey | None] = {}  # for each key that is down
+        self._repeating: Signal | Hotkey | None = None
+        self._repeat_at = 0.0
 
     def translate(self, event: pygame.Event) -> list[Signal | Hotkey]:
         match event.type:
             case pygame.TEXTINPUT if not self._as_pad:
                 return [Typed(character) for character in event.text if character.isprintable()]
-            case pygame.KEYDOWN if event.scancode in self._releases:
-                name = NAMED.get(event.key)
-                return [Stroke(name)] if name in REPEATING and not self._as_pad else []
             case pygame.KEYDOWN:
                 pressed, self._releases[event.scancode] = self._press(event)
+                self._repeating = next((s for s in pressed if s in REPEATING), None)
+                self._repeat_at = time.monotonic() + REPEAT_DELAY
                 return pressed
             case pygame.KEYUP:
                 release = self._releases.pop(event.scancode, None)
                 return [release] if release and release not in self._releases.values() else []
         return []
+
+    def repeats(self) -> list[Signal | Hotkey]:
+        """A held key's stroke, when it is due again. Unlike a timer's, none pile up in a stall."""
+        stroke, now = self._repeating, time.monotonic()
+        held = isinstance(stroke, Stroke) and KeyHeld(stroke.key, False) in self._releases.values()
+        if not (stroke and held and now >= self._repeat_at):
+            return []
+        self._repeat_at = now + REPEAT_INTERVAL
+        return [stroke]
 
     def release_all(self) -> list[Signal | Hotkey]:
         releases, self._releases = self._releases, {}

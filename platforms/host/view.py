@@ -1,5 +1,7 @@
 """What the window shows during a run: the machine's picture, and the host's panels over it."""
 
+from functools import cached_property
+
 import pygame
 
 from platforms.host import overlay
@@ -72,6 +74,10 @@ class View:
             self.panels, self._changed = panels, False
             self._draw()
 
+    @cached_property
+    def _help(self) -> Panel:
+        return help_panel(self._run.game, self._run.machine, self._window.settings)
+
     def _watch(self, frame: Frame) -> None:
         pixels, border = frame.pixels, self._run.machine.border
         if pixels is not None:
@@ -100,7 +106,7 @@ class View:
         if badge:
             panels.append(overlay.lines_panel([badge], "topright"))
         if self.helping:
-            panels.append(help_panel(self._run.game, self._run.machine, self._window.settings))
+            panels.append(self._help)
         elif self._page:
             panels.append(overlay.lines_panel([self._page[0]], "bottomleft"))
         if self._ticks < self._notice_ends:

@@ -30,8 +30,8 @@ class Window:
         self.settings = settings
         self.stale = True  # whether the system has lost or resized what was last drawn
         self.closed = False
-        self._shown = picture
-        self._covered = False
+        self._given = self._shown = picture  # before and after the tube's glow
+        self._covered: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._window = pygame.Window(
             "vblank", _opening_size(picture, scale), resizable=True, allow_high_dpi=True
         )
@@ -70,28 +70,22 @@ class Window:
         tube = self.settings.crt and not plain
         integer = self.settings.scaling == "integer" and not plain
         area = scaling.place(picture, room or surface.get_rect(), integer=integer)
-        picture = crt.glowing(picture) if tube else picture._replace(pixels=picture.pixels.copy())
-        if (
-            self.stale
-            or self._covered
-            or (area, picture.border) != (self._area, self._shown.border)
-        ):
-            surface.fill(picture.border)
-            scaling.draw_scaled(picture.pixels, surface.subsurface(area), slice(0, picture.lines))
-            drawn = surface.get_rect()
-        elif lines := changed_span(picture.pixels, self._shown.pixels, axis=1):
-            drawn = scaling.draw_scaled(picture.pixels, surface.subsurface(area), lines)
-            drawn.move_ip(area.topleft)
-        else:
-            return
-        if tube:
-            crt.draw_scan_lines(surface, drawn, area, picture.lines)
-        self._shown, self._area, self._covered = picture, area, False
+        while self._covered:
+            surface.blit(*self._covered.pop())
+        whole = self.stale or (area, picture.border) != (self._area, self._given.border)
+        if whole or not np.array_equal(picture.pixels, self._given.pixels):
+            self._given, self._area = picture._replace(pixels=picture.pixels.copy()), area
+            shown = crt.glowing(picture) if tube else self._given
+            drawn = self._paint(shown, whole)
+            if tube and drawn:
+                crt.draw_scan_lines(surface, drawn, area, picture.lines)
 
     def cover(self, overlay: pygame.Surface, place: pygame.Rect) -> None:
         """Lay something over the picture until the next `draw`."""
-        self.surface.blit(overlay, place)
-        self._covered = True
+        surface = self.surface
+        if under := place.clip(surface.get_rect()):
+            self._covered.append((surface.subsurface(under).copy(), under))
+            surface.blit(overlay, place)
 
     def flip(self) -> None:
         self._window.flip()
@@ -102,6 +96,17 @@ class Window:
         axes = zip(position, self.surface.size, self._window.size, strict=True)
         x, y = ((at + 0.5) * pixels // points + 0.5 for at, pixels, points in axes)
         return scaling.pixel_at(x, y, self._area, self._shown.pixels)
+
+    def _paint(self, picture: Picture, whole: bool) -> pygame.Rect | None:
+        """Returns the part of the window that was painted."""
+        surface, before, self._shown = self.surface, self._shown, picture
+        inside = surface.subsurface(self._area)
+        if whole:
+            surface.fill(picture.border)
+            scaling.draw_scaled(picture.pixels, inside, slice(0, picture.lines))
+            return surface.get_rect()
+        lines = changed_span(picture.pixels, before.pixels, axis=1)
+        return lines and scaling.draw_scaled(picture.pixels, inside, lines).move(self._area.topleft)
 
 
 @contextmanager

@@ -28,6 +28,13 @@ for frames in (TONE[:25], TONE[:0])[: int(sys.argv[2])]:
             speaker.play(frame)
             pacer.wait()
 """
+CLOSE_WHILE_BUSY = """
+import sys
+from platforms.host.audio import open_speaker
+for _ in range(int(sys.argv[2])):
+    with open_speaker(sys.argv[1], 50, 100) as speaker:
+        print(speaker.audible, sum(range(1_000_000)))  # the device's thread now waits its turn
+"""
 
 
 def stereo(data):
@@ -78,9 +85,9 @@ def test_volume_scales_and_a_silent_frame_keeps_its_place():
     assert peaks == pytest.approx([PEAK / 4, 0, PEAK / 4], abs=2)
 
 
-def play(backend, times=1, **environment):
+def play(backend, times=1, program=PLAY_A_TONE, **environment):
     return subprocess.run(
-        [sys.executable, "-c", PLAY_A_TONE, backend, str(times)],
+        [sys.executable, "-c", program, backend, str(times)],
         env=os.environ | environment,
         cwd=ROOT,
         capture_output=True,
@@ -104,6 +111,11 @@ def test_sdl_plays_for_real(tmp_path):
     result = play("sdl", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(raw))
     assert result.stderr == result.stdout == ""
     assert_is_the_tone(stereo(raw.read_bytes()))
+
+
+def test_closing_sdl_in_the_middle_of_a_callback_does_not_hang():
+    result = play("sdl", 10, CLOSE_WHILE_BUSY, SDL_AUDIODRIVER="dummy")
+    assert result.stdout.count("True") == 10
 
 
 needs_portaudio = pytest.mark.skipif(

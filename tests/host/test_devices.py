@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from platforms.api.signals import KeyHeld, MouseAt, MouseHeld, PadHeld, StickHeld, Stroke, Typed
+from platforms.host import keyboard
 from platforms.host.devices import Devices
 from platforms.host.keyboard import Hotkey
 from tests.host.helpers import button_event, key_event, tap
@@ -56,12 +59,18 @@ def test_a_tap_counts_once(send):
     assert send(key_event("space"), text(" ")) == [KeyHeld("space", True), Typed(" ")]
 
 
-@pytest.mark.parametrize(
-    ("key", "repeat"), [("left", [Stroke("left")]), ("return", []), ("f5", [])]
-)
-def test_only_movement_and_erasing_repeat(send, key, repeat):
-    send(key_event(key))
-    assert send(key_event(key)) == repeat
+@pytest.mark.parametrize(("key", "repeat"), [("left", [Stroke("left")]), ("return", [])])
+def test_movement_repeats_while_held_but_not_through_a_stall(window, monkeypatch, key, repeat):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr(keyboard, "time", clock)
+    devices, now = Devices(window, keys_as_pad=False), 0
+    devices.translate(key_event(key))
+    assert devices.repeats() == []
+    now = 5
+    assert devices.repeats() + devices.repeats() == repeat
+    devices.translate(key_event(key, down=False))
+    now = 10
+    assert devices.repeats() == []
 
 
 def test_losing_focus_releases_everything_once(send):
@@ -86,7 +95,7 @@ def test_hotkeys_follow_the_settings_and_leave_alt_to_the_desktop(window, send):
 
 def test_the_keyboard_is_a_pad_by_position(send_to_cd32):
     azerty_w = key_event("w", at="z")
-    assert send_to_cd32(azerty_w, text("w"), azerty_w) == [PadHeld("red", True)]
+    assert send_to_cd32(azerty_w, text("w")) == [PadHeld("red", True)]
     assert send_to_cd32(FOCUS_LOST) == [PadHeld("red", False)]
     assert send_to_cd32(*tap("escape")) == [PadHeld("blue", True), PadHeld("blue", False)]
 

@@ -28,7 +28,11 @@ TITLE = Rect(TABS.left, SCREEN.bottom + GAP, TABS.width, ROW + 6)
 BLURB = Rect(TABS.left, TITLE.bottom, TABS.width, 3 * ROW)
 READING = Rect(0, BODY.top + 2 * ROW, WIDTH, BODY.height - 2 * ROW)
 READING_COLUMNS = 96
+SCROLL_ROWS = 4
 BLACK = 0
+
+
+Start = Literal["new", "continue", "demo"]
 
 
 class Entry(NamedTuple):
@@ -45,7 +49,7 @@ class Entry(NamedTuple):
 class Choice(NamedTuple):
     game: Game
     machine: str
-    start: Literal["new", "continue", "demo"]
+    start: Start
 
 
 class GamesPage(Page):
@@ -106,7 +110,7 @@ class GamesPage(Page):
     def _select_machine(self, machine: str) -> None:
         self._machines[self._entry.name.lower()] = machine
 
-    def _start(self, game: Game, start: Literal["new", "continue", "demo"]) -> None:
+    def _start(self, game: Game, start: Start) -> None:
         self._menu.change(game=self._entry.name.lower(), machines=self._machines)
         self._menu.finish(Choice(game, self._machine(self._entry), start))
 
@@ -154,8 +158,7 @@ class GamesPage(Page):
             waiting = f"Switching on the {machine.title}..."
             canvas.label(SCREEN, "No picture" if pair in pictures else waiting, DIM, "centerx")
             return
-        area = Rect(0, 0, SCREEN.height * machine.aspect, SCREEN.height).clip((0, 0), SCREEN.size)
-        area.center = SCREEN.center
+        area = scaling.place(scaling.Picture(pixels, machine.aspect, BLACK), SCREEN, integer=False)
         scaling.draw_scaled(pixels, canvas.surface.subsurface(area), slice(0, len(pixels)))
 
 
@@ -184,7 +187,7 @@ class ReadingPage(Page):
         self._top = 0
 
     def steer(self, across: int, down: int) -> None:
-        self._top = min(max(self._top + down, 0), self._last_top)
+        self._top = min(max(self._top + down * SCROLL_ROWS, 0), self._last_top)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(0, BODY.top + GAP // 2, f"How to play {self._title}", WHITE, heading=True)

@@ -54,6 +54,8 @@ class Menu:
             if self._pages and self._handle(event, devices.translate(event)):
                 changed = True
                 self._draw()  # the next event may be for another page
+        if self._pages:
+            changed |= self._obey_all(devices.repeats())
         if changed or self._window.stale:
             self._present()
 
@@ -86,7 +88,10 @@ class Menu:
         if event.type == pygame.MOUSEWHEEL:
             self._pages[-1].steer(0, -event.y)
             return True
-        return any([self._obey(given) for given in inputs])  # noqa: C419 (every one must run)
+        return self._obey_all(inputs)
+
+    def _obey_all(self, inputs: list[Signal | Hotkey]) -> bool:
+        return sum(map(self._obey, inputs)) > 0
 
     def _obey(self, given: Signal | Hotkey) -> bool:
         match given:
