@@ -28,7 +28,7 @@ class Picture(NamedTuple):
         return len(self.pixels)
 
 
-def window_size(picture: Picture, scale: int) -> Size:
+def window_size(picture: Picture, scale: float) -> Size:
     """The window that shows the picture and its border at `scale` rows a line."""
     height = picture.lines * scale
     border = 2 * height * BORDER

@@ -16,7 +16,8 @@ from platforms.host.quiet import quiet_libraries
 from platforms.host.scaling import Picture
 
 UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on when there is no display
-DESKTOP_SHARE = 0.9  # the most that a new window takes, unless a scale is asked for
+DESKTOP_SHARE = 0.92  # the most that a new window takes, unless a scale is asked for
+COMFORTABLE_SCALE = 2  # on a desktop too small for this, size matters more than a whole scale
 SMALLEST = (160, 120)
 LARGEST_SIDE = 8192
 ICON_SIZE = 32
@@ -138,10 +139,11 @@ def _start_video() -> None:
 
 def _opening_size(picture: Picture, scale: int | None) -> scaling.Size:
     unit = scaling.window_size(picture, 1)
-    if scale is None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        scale = max(1, int(DESKTOP_SHARE * min(desktop[0] / unit[0], desktop[1] / unit[1])))
-    return scaling.window_size(picture, min(scale, LARGEST_SIDE // max(unit)))
+    if scale:
+        return scaling.window_size(picture, min(scale, LARGEST_SIDE // max(unit)))
+    desktop = pygame.display.get_desktop_sizes()[0]
+    most = DESKTOP_SHARE * min(desktop[0] / unit[0], desktop[1] / unit[1])
+    return scaling.window_size(picture, most if most < COMFORTABLE_SCALE else int(most))
 
 
 def _icon() -> pygame.Surface:

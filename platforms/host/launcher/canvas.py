@@ -62,7 +62,6 @@ class Canvas:
         self.mouse = (0, 0)
         self.pad_in_use = False
         self.shortcuts: dict[str, Action] = {}  # by key or pad button
-        self.words: list[str] = []
         self._spots: list[tuple[Rect, Action]] = []
 
     @property
@@ -75,7 +74,7 @@ class Canvas:
 
     def start(self, message: str) -> None:
         """Clear to the heading, which has room for a message."""
-        self.shortcuts, self.words, self._spots = {}, [], []
+        self.shortcuts, self._spots = {}, []
         self.surface.fill(NIGHT)
         for number, colour in enumerate(STRIPES):
             left = number * 13
@@ -89,7 +88,6 @@ class Canvas:
             self.text(WIDTH - len(TAGLINE) * COLUMN, 24, TAGLINE, DIM)
 
     def text(self, x: int, y: int, text: str, ink: int = TEXT, heading: bool = False) -> None:
-        self.words.append(text)
         stretch = lettering.HEADING if heading else lettering.BODY
         lettering.write(self.surface, x, y, text, ink, stretch)
 
