@@ -11,8 +11,12 @@ from games.powerwars.rules import Move, View
 
 Player = Callable[[View, Random], Move | Generator[None, None, Move]]
 
-_BUILDER = Style(closing=4, daring=12, repairing=14, promoting=1, footing=6, repair_ship=150, trading=0)
-_RAIDER = Style(closing=6, daring=12, repairing=6, promoting=4, footing=2, repair_ship=100, trading=15)
+_BUILDER = Style(
+    closing=4, daring=12, repairing=14, promoting=1, footing=6, repair_ship=150, trading=0
+)
+_RAIDER = Style(
+    closing=6, daring=11, repairing=10, promoting=4, footing=5, repair_ship=150, trading=15
+)
 
 COMPUTERS = (partial(choose, _BUILDER), partial(choose, _RAIDER))
 

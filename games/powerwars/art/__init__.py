@@ -1,0 +1,1 @@
+"""Pictures, made for as many colours as the screen has."""

@@ -1,0 +1,112 @@
+"""Ramps of colour, and a canvas on which a pixel is a shade of one of them.
+
+Art is painted in shades that may lie between a ramp's colours. A screen of 32 colours gets the
+nearest, or a dither; one of 256 gets the shades in between.
+"""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms import RGB, Image
+
+Field = NDArray[Any]
+Ramp = tuple[RGB, ...]
+
+
+def ramp(colours: str) -> Ramp:
+    """From 12-bit colours, dark to light."""
+    return tuple(
+        (int(r, 16) * 17, int(g, 16) * 17, int(b, 16) * 17)
+        for r, g, b in map(tuple, colours.split())
+    )
+
+
+NIGHT = ramp("000 223 446")
+EMBER = ramp("611 a22 d43")
+AMBER = ramp("a41 d72 fa4")
+GOLD = ramp("b82 ec3 ff9")
+IVORY = ramp("99a ddd fff")
+STEEL = ramp("000 137 47c 9cf fff")
+VENOM = ramp("000 426 84a c6e fbf")
+FIRE = ramp("611 a22 d43 fa4 ff9 fff")
+PLASMA = ramp("137 47c 0ef fff")
+ACID = ramp("223 182 6e2 ff9")
+RAMPS = (NIGHT, EMBER, AMBER, GOLD, IVORY, STEEL, VENOM, FIRE, PLASMA, ACID)
+
+FINE_STEPS = 7  # shades from one colour of a ramp to the next, where there is room for them
+
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 - 15 / 32
+_LIGHT = (-0.5, -0.6, 0.62)  # from above, left and in front
+
+
+def spread(ramp: Ramp, count: int) -> list[RGB]:
+    """So many colours, evenly from one end of a ramp to the other."""
+    places = np.linspace(0, len(ramp) - 1, count)
+    channels = [np.interp(places, range(len(ramp)), channel) for channel in zip(*ramp, strict=True)]
+    return list(map(tuple, np.rint(channels).astype(int).T.tolist()))
+
+
+@cache
+def shades(ramp: Ramp, steps: int) -> list[RGB]:
+    """A ramp with so many steps from each colour to the next."""
+    return spread(ramp, (len(ramp) - 1) * steps + 1)
+
+
+def palette(steps: int) -> list[RGB]:
+    return [colour for ramp in RAMPS for colour in shades(ramp, steps)]
+
+
+class Canvas:
+    """`x` and `y` hold each pixel's place, measured from the centre."""
+
+    def __init__(self, width: int, height: int, steps: int) -> None:
+        self.steps = steps
+        rows, columns = np.indices((height, width))
+        self.x: Field = columns - (width - 1) / 2
+        self.y: Field = rows - (height - 1) / 2
+        self.radius: Field = np.sqrt(self.x**2 + self.y**2)
+        self._dither = _BAYER[rows % len(_BAYER), columns % len(_BAYER)]
+        self._pixels = np.zeros((height, width), np.uint16)
+        self._colours: list[RGB | None] = [None]
+
+    @property
+    def painted(self) -> Field:
+        return self._pixels > 0
+
+    def paint(
+        self, where: Field | bool, ramp: Ramp, shade: Field | float, dither: float = 0
+    ) -> None:
+        """Shade 0 is the ramp's first colour, and 1 its second."""
+        colours = shades(ramp, self.steps)
+        level = np.rint(shade * self.steps + self._dither * dither).clip(0, len(colours) - 1)
+        np.copyto(self._pixels, level + len(self._colours), casting="unsafe", where=where)
+        self._colours += colours
+
+    def ball(self, radius: float) -> Field:
+        """How much light, up to 1, falls on a ball at the centre."""
+        height = np.sqrt(np.maximum(radius**2 - self.radius**2, 0))
+        light: Field = (self.x * _LIGHT[0] + self.y * _LIGHT[1] + height * _LIGHT[2]) / radius
+        return light
+
+    def image(self) -> Image:
+        used, pixels = np.unique(self._pixels, return_inverse=True)
+        return Image(pixels.reshape(self._pixels.shape), [self._colours[number] for number in used])
+
+
+def shifted(field: Field, across: int, down: int) -> Field:
+    """Moved, with zeros coming in at the edges."""
+    height, width = field.shape
+    margin = max(abs(across), abs(down))
+    padded = np.zeros((height + 2 * margin, width + 2 * margin), field.dtype)
+    padded[margin + down :, margin + across :][:height, :width] = field
+    return padded[margin:, margin:][:height, :width]
+
+
+def rim(mask: Field, reach: int = 1) -> Field:
+    """The pixels that border a shape, `reach` of them at its sides."""
+    sides = [shifted(mask, across, 0) for across in range(-reach, reach + 1)]
+    border: Field = np.any([*sides, shifted(mask, 0, 1), shifted(mask, 0, -1)], axis=0) & ~mask
+    return border

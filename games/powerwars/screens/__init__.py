@@ -1,0 +1,1 @@
+"""The screens: one flow for every machine, drawn by a theme."""

@@ -1,0 +1,165 @@
+"""SetUp: the board editor."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.powerwars import sounds
+from games.powerwars.rules import Board, Rank, Ship
+from games.powerwars.rules.board import COLOURS, ORANGE
+from games.powerwars.rules.ships import SIDES
+from games.powerwars.screens.gadgets import Highlight, arrow
+from games.powerwars.screens.table import Squares, Table, bonus_name, content_name, faces_of
+from games.powerwars.sounds import Effect
+from games.powerwars.themes.theme import PANEL_COLUMNS, Border, Face
+from platforms import Event, Pad, Target, cancels
+
+_PIECES = (
+    *(Face(ORANGE, Ship(rank, side)) for side in SIDES for rank in Rank),
+    Face(ORANGE, swirl=0),
+    Face(ORANGE),
+)
+_SWATCHES = COLOURS[::-1]
+_SHIELDS = {Rank.POWER_SOURCE: "shielded", Rank.BARE_POWER_SOURCE: "no shield"}
+_INDENT = 3  # cells, past an arrow or a swatch
+
+
+class _Tool(Enum):
+    PREVIOUS = auto()
+    NEXT = auto()
+    NEXT_COLOUR = auto()
+    EXIT = auto()
+
+
+class _Swatch(NamedTuple):
+    colour: int
+
+
+_Choice = int | _Tool | _Swatch
+_PAD_TOOLS = {"rewind": _Tool.PREVIOUS, "forward": _Tool.NEXT, "yellow": _Tool.NEXT_COLOUR}
+
+
+class Editor:
+    def __init__(self, table: Table, board: Board) -> None:
+        self._table = table
+        self._console = table.console
+        self._board = board
+        self._piece = 0
+        self._colour = ORANGE
+        layout, height = table.layout, table.layout.first_square.height
+        areas = [table.panel_square(layout.swatches + n * height) for n in range(len(_SWATCHES))]
+        self._swatches = Squares(table.theme, areas)
+
+    async def run(self, cursor: int) -> Board:
+        """The edited board, once each side has one PowerSource and the player leaves."""
+        console, table = self._console, self._table
+        gadgets = self._draw_panel()
+        targets: list[Target[_Choice]] = [
+            *(Target(area, square) for square, area in enumerate(table.board.areas)),
+            *(
+                Target(area, _Swatch(colour), key=str(n + 1))
+                for n, (area, colour) in enumerate(
+                    zip(self._swatches.areas, _SWATCHES, strict=True)
+                )
+            ),
+            *gadgets,
+        ]
+        highlight = Highlight(console, gadgets)
+        with console.ui.chooser(
+            targets, None if console.input.has_mouse else cursor, cursor=False
+        ) as chooser:
+            while True:
+                highlight.follow(chooser.focus)
+                self._draw_squares(chooser.focus.value if chooser.focus else None)
+                event = await console.input.next()
+                picked = chooser.handle(event)
+                choice = picked.value if picked else _shortcut(event)
+                if choice is _Tool.EXIT:
+                    if self._may_leave():
+                        return self._board
+                elif choice is not None:
+                    self._use(choice)
+
+    def _use(self, choice: _Choice) -> None:
+        if isinstance(choice, _Swatch):
+            self._colour = choice.colour
+        elif isinstance(choice, int):
+            piece = _PIECES[self._piece]
+            self._board = self._board.edited(
+                choice, self._colour, piece.ship, piece.swirl is not None
+            )
+        elif choice is _Tool.NEXT_COLOUR:
+            self._colour = _SWATCHES[(_SWATCHES.index(self._colour) + 1) % len(_SWATCHES)]
+        else:
+            self._piece = (self._piece + (1 if choice is _Tool.NEXT else -1)) % len(_PIECES)
+        sounds.play(self._console.sound, Effect.SELECT)
+        self._draw_piece()
+
+    def _may_leave(self) -> bool:
+        for side in SIDES:
+            if len(self._board.power_sources(side)) != 1:
+                sounds.play(self._console.sound, Effect.REFUSE)
+                self._table.say(
+                    f"Player {side + 1} needs exactly one PowerSource", self._table.theme.inks.alarm
+                )
+                return False
+        return True
+
+    def _draw_panel(self) -> list[Target[_Tool]]:
+        console, table = self._console, self._table
+        table.clear_panel(decorated=False)
+        console.ui.hints(red="Put", yellow="Colour", forward="Piece", blue="Exit")
+        line = console.display.cell_height
+        for area, colour in zip(self._swatches.areas, _SWATCHES, strict=True):
+            y = area.y + (area.height - line) // 2 if console.display.clash is None else area.y
+            table.write(y, f" {bonus_name(colour)}", table.theme.inks.label, _INDENT)
+        self._draw_piece()
+        column, (upper, lower) = table.panel_column, table.layout.arrow_rows
+        return [
+            arrow(console, column, upper, _Tool.PREVIOUS, up=True, key="p"),
+            arrow(console, column, lower, _Tool.NEXT, up=False, key="n"),
+            console.ui.button(
+                column + _INDENT + 1, table.layout.gadget_rows[-1], "Exit", _Tool.EXIT, key="e"
+            ),
+        ]
+
+    def _draw_piece(self) -> None:
+        table, inks, piece = self._table, self._table.theme.inks, _PIECES[self._piece]
+        ink = inks.sides[piece.ship.side] if piece.ship else inks.text
+        details = (
+            (
+                f" Player {piece.ship.side + 1}",
+                _SHIELDS.get(piece.ship.rank, "").rjust(PANEL_COLUMNS - _INDENT),
+            )
+            if piece.ship
+            else ("", "")
+        )
+        table.write(table.layout.heading, content_name(piece).center(PANEL_COLUMNS), ink)
+        for row, detail in zip(table.layout.arrow_rows, details, strict=True):
+            table.write(row * self._console.display.cell_height, detail, ink, _INDENT)
+        preview = table.panel_square(table.layout.preview)
+        table.theme.draw_square(
+            preview._replace(x=preview.x + 2 * preview.width), piece._replace(colour=self._colour)
+        )
+        table.say("Pick a colour, a piece and a square")
+
+    def _draw_squares(self, focus: _Choice | None) -> None:
+        faces = faces_of(self._board)
+        if isinstance(focus, int):
+            faces[focus] = faces[focus]._replace(border=Border.CURSOR)
+        self._table.board.show(faces)
+        self._swatches.show(
+            [
+                Face(
+                    colour,
+                    in_range=focus == _Swatch(colour),
+                    border=Border.CURRENT_COLOUR if colour == self._colour else None,
+                )
+                for colour in _SWATCHES
+            ]
+        )
+
+
+def _shortcut(event: Event | None) -> _Tool | None:
+    if cancels(event):
+        return _Tool.EXIT
+    return _PAD_TOOLS.get(event.button) if isinstance(event, Pad) else None

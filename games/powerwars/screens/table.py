@@ -1,0 +1,148 @@
+"""The board, the side panel and the message line."""
+
+import textwrap
+from collections.abc import Sequence
+
+from games.powerwars.match import Match
+from games.powerwars.rules import Board, to_move, winners
+from games.powerwars.rules.board import ORANGE, SIZE, SQUARES
+from games.powerwars.rules.play import QUIET_LIMIT
+from games.powerwars.rules.ships import EVIL, GOOD, SIDE_NAMES, SIDES
+from games.powerwars.themes.theme import PANEL_COLUMNS, Face, Theme
+from platforms import Colour, Console, Rect
+
+TITLE = "PowerWars"
+_COUNTDOWN = 20
+_STAT_COLUMNS = 9
+
+
+def faces_of(board: Board) -> list[Face]:
+    return [
+        Face(board.colours[at], board.ships[at], 0 if at in board.hyperspace else None)
+        for at in SQUARES
+    ]
+
+
+def bonus_name(colour: int) -> str:
+    if colour == ORANGE:
+        return "Neutral"
+    return f"+{abs(colour)} {SIDE_NAMES[GOOD if colour > ORANGE else EVIL]}"
+
+
+class Squares:
+    """Squares on screen, of which only those that change are drawn again."""
+
+    def __init__(self, theme: Theme, areas: Sequence[Rect]) -> None:
+        self.areas = areas
+        self._theme = theme
+        self._shown: list[Face | None] = [None] * len(areas)
+
+    def show(self, faces: Sequence[Face]) -> None:
+        for area, face, shown in zip(self.areas, faces, self._shown, strict=True):
+            if face != shown:
+                self._theme.draw_square(area, face)
+        self._shown = list(faces)
+
+
+class Table:
+    """Making one clears the screen."""
+
+    def __init__(self, console: Console, theme: Theme) -> None:
+        self.console = console
+        self.theme = theme
+        self.layout = theme.layout
+        self._display = console.display
+        x, y, width, height = self.layout.first_square
+        areas = [
+            Rect(x + at % SIZE * width, y + at // SIZE * height, width, height) for at in SQUARES
+        ]
+        self.board = Squares(theme, areas)
+        self.panel_column = self._display.columns - PANEL_COLUMNS
+        self._said: tuple[str, Colour | None] | None = None
+        self._identified: Face | None = None
+        self._display.clear(theme.inks.paper)
+        console.ui.title_bar(TITLE)
+
+    def clear_panel(self, *, decorated: bool) -> None:
+        self.theme.draw_panel(decorated)
+        self._identified = None
+
+    def say(self, text: str, ink: Colour | None = None) -> None:
+        if (text, ink) == self._said:
+            return
+        self._said = text, ink
+        display, area = self._display, self.layout.message
+        display.box(*area, self.theme.inks.paper)
+        lines = textwrap.wrap(text, area.width // display.cell_width)
+        for y, line in zip(range(area.y, area.bottom, display.cell_height), lines, strict=False):
+            display.write(area.x, y, line, ink or self.theme.inks.text)
+
+    def write(self, y: int, text: str, ink: Colour, indent: int = 0) -> None:
+        """Replace a line of the panel, from `indent` cells in."""
+        display, panel = self._display, self.layout.panel
+        x = panel.x + indent * display.cell_width
+        display.box(x, y, panel.right - x, display.cell_height, self.theme.inks.paper)
+        display.write(x, y, text, ink)
+
+    def panel_square(self, y: int) -> Rect:
+        """Room for a square at the left of the panel."""
+        display, first = self._display, self.layout.first_square
+        return Rect(self.panel_column * display.cell_width, y, first.width, first.height)
+
+    def identify(self, face: Face) -> None:
+        """Say what is on a square, at the top of the panel."""
+        face = Face(face.colour, face.ship, face.swirl)
+        if face == self._identified:
+            return
+        self._identified = face
+        layout, inks, ship = self.layout, self.theme.inks, face.ship
+        self.write(
+            layout.heading,
+            content_name(face).center(PANEL_COLUMNS),
+            inks.sides[ship.side] if ship else inks.text,
+        )
+        self.write(
+            layout.subheading,
+            f"on {bonus_name(face.colour)}".center(PANEL_COLUMNS)
+            if ship
+            else bonus_name(face.colour).center(PANEL_COLUMNS),
+            inks.label,
+        )
+        lines = ["", "", ""]
+        if ship:
+            lines = [
+                f"Force  {ship.stats.force}",
+                f"Shield {ship.stats.shield}",
+                f"Move   {ship.stats.movement}",
+            ]
+        for y, line in zip(layout.stats, lines, strict=True):
+            self.write(y, line.rjust(_STAT_COLUMNS), inks.text, PANEL_COLUMNS - _STAT_COLUMNS)
+        self.theme.draw_square(self.panel_square(layout.stats[0]), face)
+
+    def show(self, match: Match) -> None:
+        """The position, the players' cards and the count of moves."""
+        state, layout, inks = match.state, self.layout, self.theme.inks
+        playing = winners(state) is None
+        self.board.show(faces_of(state.board))
+        for side in SIDES:
+            self.write(layout.cards[side], "", inks.text)
+            value = f"{SIDE_NAMES[side]}: {state.board.value(side)}"
+            self.write(
+                layout.cards[side] + layout.card_value,
+                value.center(PANEL_COLUMNS),
+                inks.sides[side],
+            )
+        names = tuple(self._display.spelling(name)[:PANEL_COLUMNS] for name in match.lineup.names)
+        self.theme.draw_names(names, to_move(state) if playing else None)
+        left = QUIET_LIMIT - state.quiet
+        if playing and left <= _COUNTDOWN:
+            self.write(layout.counter, f"Ends in {left}".center(PANEL_COLUMNS), inks.alarm)
+        else:
+            count = f"Move {state.moves + playing}"[:PANEL_COLUMNS]
+            self.write(layout.counter, count.center(PANEL_COLUMNS), inks.label)
+
+
+def content_name(face: Face) -> str:
+    if face.ship:
+        return face.ship.stats.name
+    return "Blank square" if face.swirl is None else "Hyperspace"
