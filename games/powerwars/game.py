@@ -26,6 +26,7 @@ the far row."""
 async def main(console: Console) -> None:
     theme = open_theme(console)
     saved: Match | None = console.saved
+    console.input.show_pointer(not console.demo)
     if console.demo:
         state = saved.state if saved else rules.new_game(console.new_seed())
         await Battle(console, theme, Match(_DEMO_LINEUP, state)).run()

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from platforms import Sample, Sound
 
-Wave = NDArray[Any]
+Wave = NDArray[np.float64]
 
 _RATE = 11025
 _LOUDNESS = 0.8

@@ -34,11 +34,11 @@ def plate(colour: int, steps: int) -> Image:
     return canvas.image()
 
 
-def twist(canvas: Canvas, phase: int) -> Field:
-    """From -1 to 1 across the two arms of a spiral."""
-    turn = 2 * np.arctan2(canvas.y, canvas.x) + canvas.radius * 0.75
-    arms: Field = np.sin(turn + 2 * np.pi * phase / SWIRL_PHASES)
-    return arms
+def twist(canvas: Canvas, phase: int, arms: int) -> Field:
+    """From -1 to 1 across the arms of a spiral."""
+    turn = arms * np.arctan2(canvas.y, canvas.x) + canvas.radius * 1.5 / arms
+    wave: Field = np.sin(turn + 2 * np.pi * phase / SWIRL_PHASES)
+    return wave
 
 
 @cache
@@ -47,7 +47,7 @@ def swirl(phase: int, steps: int) -> Image:
     canvas = Canvas(SQUARE, SQUARE, steps)
     radius, edge = canvas.radius, SQUARE / 2 - 1.5
     canvas.paint(radius < edge, paint.NIGHT, 0)
-    glow = twist(canvas, phase) * 1.3 + 2.9 - radius * 0.33
+    glow = twist(canvas, phase, arms=2) * 1.3 + 2.9 - radius * 0.33
     canvas.paint((radius < edge - 1) & (glow > -0.4), paint.PLASMA, glow)
     canvas.paint(radius < 1, paint.PLASMA, 3)
     return canvas.image()

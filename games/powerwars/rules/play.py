@@ -67,7 +67,7 @@ def objection(state: State, move: Move) -> str | None:
     if move.target in fleet:
         return "Your own ship is there"
     if move.target not in diamond(move.origin, fleet[move.origin].stats.movement):
-        return "It is out of range"
+        return "That is out of range"
     return None
 
 

@@ -15,12 +15,12 @@ from games.powerwars.screens.editor import Editor
 from games.powerwars.screens.table import Table, faces_of
 from games.powerwars.screens.turn import PAD_COMMANDS, Command, Turn
 from games.powerwars.themes.theme import PANEL_COLUMNS, Theme
-from platforms import Console, Key, Pad, Target
+from platforms import Console, Key, Pad, PointerMove, Target
 
 _THINKING_SECONDS = 0.3  # at least, so that a quick answer does not startle
 _BANNER_SECONDS = 4
 _FIRST_CURSORS = (84, 15)
-_SPECTATOR_KEYS = ("Space starts", "a new game;", "S edits it")
+_SPECTATOR_KEYS = ("", "Space: reset", "S: editor")
 _SPECTATOR_COMMANDS = {"space": Command.RESTART, "s": Command.SETUP, "red": Command.RESTART}
 
 
@@ -124,7 +124,7 @@ class Battle:
             f"{self._match.lineup.names[self._side]} is thinking", self._table.theme.inks.label
         )
         started = console.frames
-        move = await console.think(
+        move: Move = await console.think(
             COMPUTERS[self._side](
                 rules.view(state, self._side), player_stream(state.dice, state.moves)
             )
@@ -136,6 +136,8 @@ class Battle:
 
     def _spectator_command(self) -> Command | None:
         while event := self._console.input.poll():
+            if isinstance(event, PointerMove):
+                self._console.input.show_pointer(True)
             name = (
                 event.name
                 if isinstance(event, Key)

@@ -140,7 +140,7 @@ class Editor:
         table.theme.draw_square(
             preview._replace(x=preview.x + 2 * preview.width), piece._replace(colour=self._colour)
         )
-        table.say("Pick a colour, a piece and a square")
+        table.say("Pick a colour, piece and square")
 
     def _draw_squares(self, focus: _Choice | None) -> None:
         faces = faces_of(self._board)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from platforms import Console, Image, Patch, Target
+from platforms import Colour, Console, Display, Image, Patch, Target
 
 T = TypeVar("T")
 
@@ -14,15 +14,19 @@ _ARROW = Image.from_text("...#... ..###.. .#####. ####### ..###.. ..###.. ..###.
 
 @dataclass(frozen=True, kw_only=True)
 class _Arrow(Target[T]):
-    shape: Image
+    up: bool
+
+    def draw(self, display: Display, colours: tuple[Colour, Colour]) -> None:
+        column, row = self.area.x // display.cell_width + 1, self.area.y // display.cell_height
+        shape = _ARROW.flipped(down=not self.up)
+        display.tile(column, row, shape, *colours, label="^" if self.up else "v")
 
 
 def arrow(console: Console, column: int, row: int, value: T, *, up: bool, key: str) -> Target[T]:
     """A gadget three cells wide, with an arrow on it."""
-    area = console.ui.button(column, row, " ", value).area
-    shape = _ARROW.flipped(down=not up)
-    console.display.tile(column + 1, row, shape, *console.ui.look.gadget, label="^" if up else "v")
-    return _Arrow(area, value, key=key, shape=shape)
+    gadget = _Arrow(console.ui.button(column, row, " ", value).area, value, key=key, up=up)
+    gadget.draw(console.display, console.ui.look.gadget)
+    return gadget
 
 
 class Highlight:
@@ -54,5 +58,5 @@ class Highlight:
                 area.x, area.y, gadget.label.center(area.width // display.cell_width), ink
             )
         elif isinstance(gadget, _Arrow):
-            display.blit(gadget.shape, area.x + display.cell_width, area.y, ink)
+            gadget.draw(display, look.focus)
         return under

@@ -91,7 +91,7 @@ class Turn:
             move = Move(self._selected, square)
             if move in self._moves:
                 return move
-            self._refuse(f"Illegal move: {objection(self._state, move)}")
+            self._refuse(f"Illegal move: {objection(self._state, move)}".capitalize())
         elif self._is_ours(square):
             sounds.play(self._console.sound, Effect.SELECT)
             self._select(square)

@@ -18,6 +18,8 @@ _LOGO_TOP, _LOGO_HEIGHT = 16, 32
 _STAR_FIELD = Rect(0, 48, 256, 32)
 _STARS = 26
 _EMBER_HEAT = 0.45
+# These machines have no orange, and their pink would pass for red.
+_PAPERS = {BLACK: "#000", RED: "#f00", ORANGE: "#50d764", YELLOW: "#ff0", WHITE: "#fff"}
 
 
 def _silhouette(mask: Field, ink: Colour) -> Image:
@@ -30,7 +32,7 @@ def _emblem(face: Face) -> Field:
     if face.ship:
         return ships.plain(face.ship)[0]
     if face.swirl is not None:
-        return (scenery.twist(canvas, face.swirl) > 0) & (canvas.radius < _SIDE / 2 - 1)
+        return (scenery.twist(canvas, face.swirl, arms=1) > 0) & (canvas.radius < _SIDE / 2 - 1)
     return (canvas.radius < 2) & face.in_range
 
 
@@ -132,16 +134,9 @@ class PaperTheme(_PlainTheme):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console, _SIDE)
-        red, green, blue = salmon = self._display.nearest("#ff7978")
-        has_orange = red > green > 0 and blue < red
-        self._papers: tuple[Colour, ...] = (
-            ("#000", "#d4524d", salmon, "#e6ce80", "#fff")
-            if has_orange
-            else ("#000", "#f00", "#0f0", "#ff0", "#fff")
-        )
 
     def _square(self, face: Face) -> Image:
-        return _paper_square(face, self._papers[face.colour - BLACK])
+        return _paper_square(face)
 
     def ship(self, ship: Ship) -> Image:
         return _silhouette(ships.plain(ship)[0], "#00f" if ship.side == GOOD else "#000")
@@ -151,8 +146,9 @@ class PaperTheme(_PlainTheme):
 
 
 @cache
-def _paper_square(face: Face, paper: Colour) -> Image:
-    on_black = face.colour == BLACK
+def _paper_square(face: Face) -> Image:
+    paper = _PAPERS[face.colour if face.swirl is None else BLACK]
+    on_black = paper == _PAPERS[BLACK]
     ink = "#fff" if on_black else "#000"
     if face.ship and face.ship.side == GOOD:
         ink = "#0ff" if face.colour < ORANGE else "#00f"
@@ -219,7 +215,7 @@ def _pattern_square(face: Face) -> Image:
     pixels = np.tile(np.array(_STRIPES[face.colour])[:, None], (_SIDE // 2, _PATTERN_WIDTH))
     pixels[-1] = pixels[:, -2:] = _DARK
     if face.colour == BLACK:
-        pixels[-1, -2:] = _LIGHT  # or black squares would run together
+        pixels[-1, np.arange(_PATTERN_WIDTH) % 6 < 2] = pixels[3::4, -2:] = _LIGHT  # a dotted grid
     if face.ship:
         figure = _chessman(face.ship)
     else:

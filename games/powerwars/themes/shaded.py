@@ -24,7 +24,6 @@ _STARS = (*[paint.NIGHT[2]] * 4, paint.STEEL[2], paint.IVORY[0], paint.IVORY[0],
 _PIXELS_PER_STAR = 170
 _LOGO = Rect(12, 17, 296, 42)
 _VISTA = Rect(223, 132, 97, 43)
-_VISTA_LOGO_HEIGHT = 17
 _TITLE_PLANETS = ((paint.STEEL, 170, -50, 203), (paint.VENOM, 40, 250, 206))  # size, x, y
 _ESCORTS = {
     Rank.FIGHTER: (-44, 82),
@@ -120,8 +119,6 @@ class ShadedTheme(Theme):
             moon = scenery.planet(paint.VENOM, _VISTA.height // 3, self._steps)
             display.blit(globe, _VISTA.x + moon.width, _VISTA.y + 1)
             display.blit(moon, _VISTA.right - 2 * moon.width, _VISTA.y + moon.height // 3)
-            title = logo.chrome(_VISTA.width, _VISTA_LOGO_HEIGHT, self._steps)
-            display.blit(title, _VISTA.x, _VISTA.bottom - title.height)
 
     def draw_names(self, names: tuple[str, ...], lit: int | None) -> None:
         layout = self.layout
@@ -178,7 +175,8 @@ class ShadedTheme(Theme):
         if border is Border.SELECTED:
             self._display.outline(*area, _BLUE, _SELECTION_WIDTH - 1)
         elif border is Border.CURSOR:
-            self._display.outline(*area, paint.STEEL[1])
+            self._display.outline(*area, _BLACK, 2)
+            self._display.outline(*area, _WHITE)
         elif border:
             self._display.outline(*area, _BLACK, _SELECTION_WIDTH)
             self._display.outline(*area, paint.PLASMA[2] if border is Border.FLASH else _TAN, 2)

@@ -6,12 +6,12 @@ LETTERS = dict(zip("rfgeqpb", Rank, strict=True))
 
 
 def ship(letter):
-    """Capitals are Good's: RepairShip, Fighter, Guard, Elite, q an EliteGuard, PowerSource, bare."""
+    """Capitals are Good's. E is an EliteFighter, Q an EliteGuard, B a bare PowerSource."""
     return Ship(LETTERS[letter.lower()], GOOD if letter.isupper() else EVIL)
 
 
 def position(ships, colours=None, hyperspace=(), dice=0, moves=0, quiet=0):
-    """Orange unless told otherwise. A side with no PowerSource gets one in its right-hand corner."""
+    """Orange unless told otherwise. A side with no PowerSource gets one in a corner."""
     ships = dict(ships)
     for corner, letters in ((99, "PB"), (9, "pb")):
         if not set(letters) & set(ships.values()):

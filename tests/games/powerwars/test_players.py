@@ -76,12 +76,18 @@ def test_the_searchs_quick_board_agrees_with_the_rules():
     plan = make_plan(rules.view(state, GOOD), Style(*range(1, 8)))
     while rules.winners(state) is None and state.moves < 400:
         view = rules.view(state, rules.to_move(state))
-        move = rng.choice([m for m in rules.legal_moves(view) if m.target not in view.board.hyperspace])
+        move = rng.choice(
+            [m for m in rules.legal_moves(view) if m.target not in view.board.hyperspace]
+        )
         quick, state = Position.of(view, plan), rules.apply(state, move)
         if not view.board.ships[move.target]:
             quick = quick.flown(*move)
         elif state.board != view.board:
             quick, battles = quick.fought(*move, quick.verdict(*move)), battles + 1
         true = Position.of(rules.view(state, quick.side), plan)
-        assert (quick.fleets, quick.colours, quick.sources) == (true.fleets, true.colours, true.sources)
+        assert (quick.fleets, quick.colours, quick.sources) == (
+            true.fleets,
+            true.colours,
+            true.sources,
+        )
     assert battles > 10

@@ -120,7 +120,9 @@ def test_the_game_ends_with_a_power_source():
     assert winners(replace(won, board=won.board.edited(99, ORANGE, None, False))) == ()
 
 
-@pytest.mark.parametrize(("ships", "result"), [({50: "F"}, (GOOD,)), ({50: "f"}, (EVIL,)), ({}, ())])
+@pytest.mark.parametrize(
+    ("ships", "result"), [({50: "F"}, (GOOD,)), ({50: "f"}, (EVIL,)), ({}, ())]
+)
 def test_value_decides_after_a_hundred_quiet_moves(ships, result):
     state = position(ships, moves=200, quiet=99)
     assert winners(state) is None
@@ -171,6 +173,8 @@ def test_random_games_stay_valid_and_change_little_at_a_time(seed):
         move = rng.choice(rules.legal_moves(rules.view(state, rules.to_move(state))))
         before, state = state.board, apply(state, move)
         rules.validate(state)
-        assert sum(abs(a - b) for a, b in zip(before.colours, state.board.colours, strict=True)) <= 1
+        assert (
+            sum(abs(a - b) for a, b in zip(before.colours, state.board.colours, strict=True)) <= 1
+        )
         assert all(len(before.fleet(s)) - len(state.board.fleet(s)) in (0, 1) for s in (GOOD, EVIL))
     assert msgspec.json.decode(msgspec.json.encode(state), type=rules.State) == state
