@@ -23,11 +23,13 @@ def _bell(phase: Wave, age: Wave) -> Wave:
 
 
 def _ray(phase: Wave, age: Wave) -> Wave:
-    return np.tanh(2 * (np.sin(phase) + np.sin(phase * 1.49 + 3 * age)))
+    beating: Wave = np.sin(phase) + np.sin(phase * 1.49 + 3 * age)
+    return np.tanh(2 * beating)
 
 
 def _warble(phase: Wave, age: Wave) -> Wave:
-    return np.sin(phase + 9 * np.sin(70 * age)) + 0.5 * np.sin(phase * 2.01)
+    wobbling: Wave = np.sin(phase + 9 * np.sin(70 * age))
+    return wobbling + 0.5 * np.sin(phase * 2.01)
 
 
 def _snarl(phase: Wave, age: Wave) -> Wave:

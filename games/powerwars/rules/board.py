@@ -10,7 +10,6 @@ SQUARES = range(SIZE * SIZE)
 
 # A colour is the bonus that it gives Good; below zero, the bonus is Evil's.
 BLACK, RED, ORANGE, YELLOW, WHITE = COLOURS = range(-2, 3)
-COLOUR_NAMES = {BLACK: "Black", RED: "Red", ORANGE: "Orange", YELLOW: "Yellow", WHITE: "White"}
 TOWARDS = {GOOD: 1, EVIL: -1}
 FAR_ROW = {GOOD: 0, EVIL: SIZE - 1}
 

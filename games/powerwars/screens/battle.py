@@ -95,11 +95,11 @@ class Battle:
         self._draw_keys([""] * len(Command))
         self._gadgets = [
             self._console.ui.button(
-                table.panel_column + 1,
+                table.panel_column + 2,
                 row,
                 command.value,
                 command,
-                columns=PANEL_COLUMNS - 2,
+                columns=PANEL_COLUMNS - 3,
                 key=command.value[0],
             )
             for command, row in zip(Command, table.layout.gadget_rows, strict=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.powerwars import sounds
 from games.powerwars.match import FLASHES, NAME_LIMIT, Lineup, computer_name
-from games.powerwars.rules import Rank, Ship, Verdict
+from games.powerwars.rules import EVIL, Rank, Ship, Verdict
 from games.powerwars.rules.ships import SIDES
 from games.powerwars.screens.gadgets import Highlight, arrow
 from games.powerwars.screens.table import TITLE
@@ -94,7 +94,7 @@ class Setup:
         await self._shake()
 
     async def _shake(self) -> None:
-        face = self._theme.flagship(Ship(Rank.ELITE_GUARD, SIDES[-1]))
+        face = self._theme.flagship(Ship(Rank.ELITE_GUARD, EVIL))
         area = Rect(
             (self._display.width - face.width) // 2,
             self._theme.layout.flagships,

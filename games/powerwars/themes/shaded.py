@@ -164,12 +164,11 @@ class ShadedTheme(Theme):
                     shadow, x + _SHADOW_OFFSET, y + _SHADOW_OFFSET, scenery.PLATES[face.colour][0]
                 )
             display.blit(self.ship(face.ship), x, y)
+        self._draw_border(area, face.border)
         if face.verdict:
-            badge = _BADGES[face.verdict]
-            display.blit(badge, area.right - badge.width, area.bottom - badge.height)
+            display.blit(_BADGES[face.verdict], x, y)
         elif face.in_range:
             display.blit(_DOT, x + (SQUARE - _DOT.width) // 2, y + (SQUARE - _DOT.height) // 2)
-        self._draw_border(area, face.border)
 
     def _draw_border(self, area: Rect, border: Border | None) -> None:
         if border is Border.SELECTED:

@@ -2,6 +2,8 @@ from collections.abc import Generator
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from games.powerwars import rules
 from games.powerwars.players import PLAYERS
@@ -59,6 +61,14 @@ def test_destroys_a_random_players_power_source(name):
     state = played([name, "random"], rules.new_game(1), 400)
     assert rules.winners(state) == (GOOD,)
     assert not state.board.power_sources(1)
+
+
+@settings(max_examples=10)
+@given(st.dictionaries(st.integers(10, 89), st.sampled_from("rfgeqRFGEQ")), st.integers(0, 99))
+def test_any_edited_board_can_be_played(ships, quiet):
+    hyperspace = tuple(square for square in range(100) if square not in {*ships, 9, 99})
+    state = position(ships, hyperspace=hyperspace, moves=100, quiet=quiet)
+    assert played(COMPUTERS, state, 2).moves > 100
 
 
 def test_the_two_computers_play_differently():
