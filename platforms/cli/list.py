@@ -2,10 +2,8 @@
 
 import argparse
 import json
-import sys
 
 from platforms import machines
-from platforms.api.errors import UserError
 from platforms.runtime import catalogue
 
 
@@ -14,12 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    games = {}
-    for name in catalogue.names():
-        try:
-            games[name] = catalogue.find(name)
-        except UserError as error:
-            print(f"vblank: {error}", file=sys.stderr)
+    games = catalogue.installed()
     models = [machines.machine_type(name) for name in machines.NAMES]
     if arguments.json:
         listing = {

@@ -120,6 +120,15 @@ def open_window(picture: Picture, settings: Settings, scale: int | None = None) 
         pygame.quit()
 
 
+def settle_for_no_display() -> None:
+    """If there is no display, windows from now on are unseen instead of refused."""
+    try:
+        _start_video()
+    except UserError:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.quit()
+
+
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")

@@ -31,6 +31,17 @@ def names() -> list[str]:
     return list(_entry_points())
 
 
+def installed() -> dict[str, Game]:
+    """The games that load. Each of the others is reported on standard error."""
+    games = {}
+    for name in names():
+        try:
+            games[name] = find(name)
+        except UserError as error:
+            print(f"vblank: {error}", file=sys.stderr)
+    return games
+
+
 def find(name: str) -> Game:
     """An installed game, or the one in a .py file."""
     if is_python_file(name):

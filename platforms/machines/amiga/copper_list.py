@@ -16,7 +16,7 @@ Words = NDArray[np.int64]
 
 TOP_LINE, LINES = 0x2C, 256
 
-_END, _PAST_LINE_255 = (0xFFFF, 0xFFFE), (0xFFDF, 0xFFFE)
+END, PAST_LINE_255 = (0xFFFF, 0xFFFE), (0xFFDF, 0xFFFE)
 _MOVES_BEFORE_THE_PICTURE = 12
 _BANK = 32
 _BPLCON3_DEFAULT = 0x0C00
@@ -71,7 +71,7 @@ class CopperList:
             for first in range(0, len(self._colours), _BANK)
         ]
         lines = self._line_by_line() if self._rasters else []
-        words = np.concatenate([self._display, *banks, *lines, _END], axis=None)
+        words = np.concatenate([self._display, *banks, *lines, END], axis=None)
         self._words[: len(words)] = words
 
     def _line_by_line(self) -> list[Words]:
@@ -84,7 +84,7 @@ class CopperList:
             shown[max(0, top) :][: len(seen), 0] = seen
             columns.append(self._moves(pen, shown))
         above, below = np.split(np.hstack(columns), [0x100 - TOP_LINE])
-        return [above, np.array(_PAST_LINE_255), below]
+        return [above, np.array(PAST_LINE_255), below]
 
     def _moves(self, first: int, colours: Words) -> Words:
         """For each row of colours, the words that put it into registers of one bank."""

@@ -22,6 +22,13 @@ def address(channel: int) -> int:
     return memory_map.SPRITES + channel * memory_map.SPRITE_ROOM
 
 
+def control_words(x: int, y: int, height: int) -> tuple[int, int]:
+    """SPRxPOS and SPRxCTL for a place in the picture, in lores pixels."""
+    left, start, stop = x + _LEFT_EDGE, y + TOP_LINE, y + TOP_LINE + height
+    high_bits = start >> 8 << 2 | stop >> 8 << 1 | left & 1
+    return (start & 0xFF) << 8 | left >> 1, (stop & 0xFF) << 8 | high_bits
+
+
 def _data(image: Image, colours: list[RGB]) -> NDArray[np.uint16]:
     """Two words a line, for colours 1 to 3."""
     numbers = [colours.index(colour) + 1 if colour in colours else 0 for colour in image.colours]
@@ -87,8 +94,6 @@ class AmigaSprites:
         if not len(data) or not -_WIDTH < x < 320:
             words[0] = 0
             return
-        left, start, stop = x + _LEFT_EDGE, y + TOP_LINE, y + TOP_LINE + len(data)
-        high_bits = start >> 8 << 2 | stop >> 8 << 1 | left & 1
-        words[0] = (start & 0xFF) << 8 | left >> 1, (stop & 0xFF) << 8 | high_bits
+        words[0] = control_words(x, y, len(data))
         words[1 : len(data) + 1] = data
         words[len(data) + 1] = 0
