@@ -1,0 +1,1 @@
+"""What `vblank bench` runs, how it times it, and how it reports."""

@@ -1,0 +1,150 @@
+"""Timing frames, from the game's turn to the window."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import cycle, islice
+from random import Random
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from platforms import machines
+from platforms.api.console import Console
+from platforms.api.driver import Voices
+from platforms.api.game import Game
+from platforms.bench.modes import Mode
+from platforms.bench.results import Case, summarise
+from platforms.formats.settings import Settings
+from platforms.host.timing import Split
+from platforms.host.view import View, picture_of
+from platforms.host.window import Window, open_window, settle_for_no_display
+from platforms.machines.machine import Machine, Pixels, Scene
+from platforms.runtime.run import Plan, Run
+
+T = TypeVar("T")
+
+SCALE = 3
+SCENES = 8  # of a mode, shown in rotation
+TURNS = 12  # that scan-out and the copy take, so that a busy spell slows them alike
+COPY_PAIRS = 4
+CHORD = (440, 554, 659, 880)
+NOISE_HERTZ = 7000
+
+
+class Allowance(NamedTuple):
+    """A case ends with whichever runs out first, so that a slow computer takes no longer."""
+
+    frames: int
+    seconds: float
+
+
+@contextmanager
+def window_for(machine: str) -> Iterator[Window]:
+    settle_for_no_display()
+    with open_window(picture_of(machines.machine_type(machine)()), Settings(), SCALE) as window:
+        yield window
+
+
+def time_mode(mode: Mode, window: Window, allowance: Allowance) -> Case:
+    """A new scene every frame, and every voice playing; or, if it is still, neither."""
+    machine = machines.machine_type(mode.machine)()
+    machine.monitor = mode.monitor
+    scenes = scenes_of(mode)
+    changes = [None] if mode.kind == "still" else scenes
+    started = False
+
+    async def main(console: Console) -> None:
+        nonlocal started
+        await console.frame()  # the driver's own first screen goes into memory
+        machine.load(scenes[0])
+        if mode.kind != "still":
+            sound_every_voice(machine.voices)
+        started = True
+        for scene in cycle(changes):
+            await console.frame()
+            if scene:
+                machine.load(scene)
+
+    run = Run(Game(name="bench", title="Benchmark", main=main), machine, Plan(seed=0, keeps=False))
+    while not started:
+        run.step(see=False, hear=False)
+    frames = (split for split, _ in _frames(run, window))
+    splits = list(_within(allowance, islice(frames, 1, None)))  # the first builds look-up tables
+    run.session.close()
+    return summarise(machine, mode.name, mode.kind, splits, *scan_and_copy(machine, changes))
+
+
+def time_demo(game: Game, machine_name: str, window: Window, allowance: Allowance) -> Case:
+    """From the first frame. Its scan-out is that of the frames in which the picture changed."""
+    machine = machines.machine_type(machine_name)()
+    run = Run(game, machine, Plan(seed=1, demo=True, keeps=False))
+    frames = list(_within(allowance, _frames(run, window)))
+    run.session.close()
+    scan = median(split.scan_out for split, changed in frames if changed)
+    _, copy = scan_and_copy(machine, [None])
+    return summarise(machine, game.name, "game", [split for split, _ in frames], scan, copy)
+
+
+def scenes_of(mode: Mode) -> list[Scene]:
+    return [mode.scene(Random(seed)) for seed in range(SCENES)]
+
+
+def sound_every_voice(voices: Voices) -> None:
+    for voice, hertz in zip(voices.tones, CHORD, strict=False):
+        voices.tone(voice, hertz, 1)
+    for voice in set(voices.noises) - set(voices.tones):
+        voices.noise(voice, NOISE_HERTZ, 1)
+
+
+def scan_and_copy(machine: Machine, changes: Sequence[Scene | None]) -> tuple[float, float]:
+    """Median seconds of a scan-out after each change, and of a copy of a frame of its size.
+
+    Some pairs of buffers copy many times slower than others, so the fastest pair counts.
+    """
+    picture = picture_of(machine).pixels
+    pairs = [(picture.copy(), picture.copy()) for _ in range(COPY_PAIRS)]
+    scans: list[float] = []
+    copies: list[list[float]] = [[] for _ in pairs]
+    for _ in range(TURNS):
+        scans += [_time_scan(machine, scene) for scene in islice(cycle(changes), SCENES)]
+        for times, pair in zip(copies, pairs, strict=True):
+            times += [_time_copy(*pair) for _ in range(SCENES)]
+    return median(scans), min(map(median, copies))
+
+
+def _time_scan(machine: Machine, scene: Scene | None) -> float:
+    if scene:
+        machine.load(scene)
+    started = perf_counter()
+    machine.scan(0)
+    return perf_counter() - started
+
+
+def _time_copy(target: Pixels, source: Pixels) -> float:
+    started = perf_counter()
+    np.copyto(target, source)
+    return perf_counter() - started
+
+
+def _frames(run: Run, window: Window) -> Iterator[tuple[Split, bool]]:
+    """Each frame's times, and whether it had a new picture."""
+    view = View(window, run)
+    while not run.done:
+        frame = run.step()
+        started = perf_counter()
+        window.events()
+        view.present("")
+        times = frame.game_seconds, frame.scan_seconds, frame.sound_seconds
+        yield Split(*times, perf_counter() - started), frame.pixels is not None
+        if window.closed:
+            raise KeyboardInterrupt
+
+
+def _within(allowance: Allowance, frames: Iterator[T]) -> Iterator[T]:
+    deadline = perf_counter() + allowance.seconds
+    for frame in islice(frames, allowance.frames):
+        yield frame
+        if perf_counter() > deadline:
+            return

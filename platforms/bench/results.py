@@ -1,0 +1,66 @@
+"""A case's frame times, boiled down."""
+
+from collections.abc import Sequence
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from platforms.bench.modes import MOST_COPIES, Kind
+from platforms.host.timing import Split
+from platforms.machines.machine import Machine
+
+MICROSECONDS = 1e6
+
+
+class Part(msgspec.Struct):
+    median_us: float
+    p99_us: float
+
+
+class Case(msgspec.Struct):
+    """The fields are the keys of `vblank bench --json`. The first times are of whole frames."""
+
+    machine: str
+    case: str
+    kind: Kind
+    median_us: float
+    p99_us: float
+    budget_us: float
+    copies: float
+    most_copies: int | None
+    copy_us: float
+    frames: int
+    frames_over_budget: int
+    parts: dict[str, Part]
+
+    @property
+    def over_budget(self) -> bool:
+        return self.p99_us > self.budget_us
+
+
+def summarise(
+    machine: Machine, name: str, kind: Kind, splits: Sequence[Split], scan: float, copy: float
+) -> Case:
+    """`scan` and `copy` are the seconds of one scan-out and of one copy of its frame."""
+    times = np.array(splits) * MICROSECONDS
+    totals, budget = times.sum(axis=1), MICROSECONDS / machine.frame_rate
+    whole = _part(totals)
+    return Case(
+        machine=machine.name,
+        case=name,
+        kind=kind,
+        median_us=whole.median_us,
+        p99_us=whole.p99_us,
+        budget_us=round(budget, 1),
+        copies=round(scan / copy, 2),
+        most_copies=MOST_COPIES.get(kind),
+        copy_us=round(copy * MICROSECONDS, 2),
+        frames=len(splits),
+        frames_over_budget=int((totals > budget).sum()),
+        parts=dict(zip(Split._fields, map(_part, times.T), strict=True)),
+    )
+
+
+def _part(times: NDArray[np.float64]) -> Part:
+    return Part(*np.percentile(times, (50, 99)).round(1).tolist())
