@@ -23,8 +23,9 @@ def move_fleets(table: Table) -> None:
         lists = (arrivals[seat], arrivals[1 - seat], departures[1 - seat])
         state.sides[seat].traffic = Traffic(*("".join(sorted(stars & seen)) for stars in lists))
     look(state)
-    for event in (Moved(), *explorations):
-        table.tell(event)
+    table.tell(Moved())
+    for exploration in explorations:
+        table.tell(exploration)
 
 
 def exploration_survival(ships: Ships, dice: Dice) -> float:

@@ -1,11 +1,13 @@
 """What each side can see, and the notes that it keeps of it."""
 
 from games.conquest.rules.pieces import NO_SHIPS, SEATS, Planet, Ships
-from games.conquest.rules.state import Side, Sighting, State
+from games.conquest.rules.state import Phase, Side, Sighting, State
 
 
 def in_sight(state: State, seat: int) -> set[str]:
     """The stars where a side has a fleet or a colony."""
+    if state.phase is Phase.OUTFIT and state.seat == seat:
+        return set()  # the first purchase is made blind
     stars = {fleet.star for fleet in state.sides[seat].fleets.values() if not fleet.trip}
     return stars.union([name[0] for name, planet in state.planets.items() if planet.owner == seat])
 

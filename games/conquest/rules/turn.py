@@ -116,6 +116,7 @@ def _end_purchases(table: Table) -> None:
     elif state.seat == HUMAN:
         state.phase, state.seat, state.star = Phase.START, COMPUTER, ""
     else:
+        state.phase = Phase.ORDERS
         _run_combat(table)
 
 

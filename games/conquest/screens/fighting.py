@@ -1,0 +1,57 @@
+"""The battle and planet-attack prompts."""
+
+from dataclasses import replace
+
+from games.conquest.rules import BreakOff, Fire, Go, Withdraw
+from games.conquest.screens import commands, wording
+from games.conquest.screens.desk import Desk
+from games.conquest.screens.orders import Orders
+from games.conquest.screens.prompts import Question
+from games.conquest.screens.reports import battle_odds_lines
+from games.conquest.screens.wording import Line
+
+
+async def battle(desk: Desk) -> None:
+    """Takes one command in a fleet battle."""
+    view, stage = desk.view, desk.stage
+    stage.dialogue = stage.dialogue or battle_odds_lines(view.battle_odds())
+    guide = f"Battle at {view.star}: fight on, or withdraw"
+    match await desk.command(Question("B?", guide, commands.BATTLE)):
+        case "G":
+            desk.play(Go())
+        case "O":
+            stage.dialogue = battle_odds_lines(view.battle_odds())
+        case "W":
+            fleet = view.fleets_at(view.star)[0]
+            ships = await desk.ships(fleet)
+            star = await desk.destination(replace(fleet, ships=ships))
+            desk.play(Withdraw(ships, star))
+            stage.dialogue, stage.outcome = [], Line(f"{wording.tally(ships)} withdrew to {star}")
+        case str(key):
+            await desk.consult(key, commands.BATTLE)
+
+
+async def attack(desk: Desk) -> None:
+    """Takes one command in an attack on a star's colonies."""
+    view, stage = desk.view, desk.stage
+    stage.dialogue = stage.dialogue or wording.planet_lines(view, view.star)
+    guide = f"Enemy colony at {view.star}: Go fires at it"
+    match await desk.command(Question("P?", guide, commands.ATTACK)):
+        case "G":
+            await _fire(desk)
+        case "B":
+            desk.play(BreakOff())
+        case "N" | "J" as key:
+            await Orders(desk).give(key)
+        case str(key):
+            await desk.consult(key, commands.ATTACK)
+
+
+async def _fire(desk: Desk) -> None:
+    view = desk.view
+    colonies = [planet for planet in view.planets_at(view.star) if planet.owner == 1 - view.seat]
+    planet = await desk.planet("attack planet :", colonies)
+    fleets = view.fleets_at(view.star)
+    if len(fleets) > 1:
+        fleets = [await desk.fleet("attacking tf:", lambda f: f in fleets and f.ships.guns)]
+    desk.play(Fire(fleets[0].name, planet.name))

@@ -1,0 +1,209 @@
+"""The orders prompt and its commands."""
+
+from games.conquest.rules import Blast, Fleet, Go, Join, Land, Quit, Send, Split, View, orders
+from games.conquest.rules.legal import landings
+from games.conquest.rules.odds import blast_power
+from games.conquest.screens import commands, wording
+from games.conquest.screens.desk import Desk
+from games.conquest.screens.keybar import Gadget
+from games.conquest.screens.prompts import BACK, Question
+from games.conquest.screens.starmap import Place, places
+from games.conquest.screens.wording import Line, Tone
+
+_YES_OR_NO = (Gadget("Yes"), Gadget("No"))
+
+
+def can(view: View, key: str, fleet: Fleet) -> bool:
+    """Whether a fleet has any use for a command."""
+    free = not fleet.trip and not fleet.blasted
+    match key:
+        case "D":
+            return fleet.takes_orders
+        case "L":
+            return bool(landings(view, fleet))
+        case "N":
+            return free and sum(fleet.ships) > 1
+        case "J":
+            return free and len(view.fleets_at(fleet.star)) > 1
+    targets = (p for p in view.planets_at(fleet.star) if p.limit and p.owner in (None, view.seat))
+    return free and fleet.ships.guns > 0 and any(targets)
+
+
+class Orders:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.stage, self.prompter = desk, desk.stage, desk.prompter
+        self._cursor: Place | Gadget | None = None
+
+    async def ask(self) -> None:
+        """Takes one command."""
+        desk, shown = self.desk, places(self.desk.view)
+        gadgets = [gadget._replace(useful=self._is_useful(gadget)) for gadget in commands.ORDERS]
+        question = Question(
+            "?", self._advice(), gadgets, list(shown.values()), self._start(), desk.describe
+        )
+        question.buttons = {"green": commands.GO, "rewind": commands.UNDO}
+        answer = await desk.command(question)
+        self._cursor = question.start
+        match answer:
+            case Place():
+                await self._visit(answer)
+            case "D" | "L" | "N" | "J" | "B":
+                await self.give(answer)
+            case "G":
+                await self._go()
+            case "U":
+                desk.console.undo()
+                raise ValueError("Nothing can be taken back")
+            case "Q":
+                await self._quit()
+            case _:
+                await desk.consult(answer, gadgets)
+
+    def _is_useful(self, gadget: Gadget) -> bool:
+        view = self.desk.view
+        if gadget in commands.FLEET_ORDERS:
+            return any(can(view, gadget.letter, fleet) for fleet in view.fleets.values())
+        return gadget != commands.UNDO or self.desk.console.can_undo
+
+    def _start(self) -> Place | Gadget:
+        """A cursor stays where it was, or else goes to a fleet that awaits orders."""
+        view, shown = self.desk.view, places(self.desk.view)
+        if isinstance(self._cursor, Place) and self._cursor.cell in shown:
+            return shown[self._cursor.cell]
+        idle = (shown[view.stars[f.star]] for f in view.fleets.values() if not f.trip)
+        return next(idle, commands.GO)
+
+    def _advice(self) -> str:
+        view = self.desk.view
+        if not view.colonies and (landing := self._idle_landing()):
+            return f"Land fleet {landing.fleet} to found a colony"
+        if not view.colonies and any(not fleet.trip for fleet in view.fleets.values()):
+            return "Send your fleet to find a planet"
+        return "Give orders, then Go to end the turn"
+
+    def _idle_landing(self) -> Land | None:
+        view = self.desk.view
+        return next(
+            (move for fleet in view.fleets.values() for move in landings(view, fleet)), None
+        )
+
+    async def _visit(self, place: Place) -> None:
+        """A pick on the map shows what is there, and offers what its fleets can do."""
+        desk, view = self.desk, self.desk.view
+        ready = [name for name in place.fleets if view.fleets[name].takes_orders]
+        desk.show_fleets(*place.fleets)
+        if place.star in view.sightings and (self.stage.layout.wide or not ready):
+            await self.prompter.show([wording.star_summary(view, place.star)])
+        if ready:
+            fleet = await desk.one_of(ready)
+            gadgets = [each for each in commands.FLEET_ORDERS if can(view, each.letter, fleet)]
+            await self.give(await desk.menu(f"Fleet {fleet.name}", gadgets), fleet)
+
+    async def give(self, key: str, fleet: Fleet | None = None) -> None:
+        if key == "J":
+            await self._join(fleet)
+            return
+        prompt, command = {
+            "D": ("?Destination tf:", self._send),
+            "L": ("?Land tf:", self._land),
+            "N": ("?New fleet from tf:", self._split),
+            "B": ("?Blast Firing TF:", self._blast),
+        }[key]
+        await command(fleet or await self.desk.fleet(prompt, lambda f: can(self.desk.view, key, f)))
+
+    async def _send(self, fleet: Fleet) -> None:
+        desk = self.desk
+        star = await desk.destination(orders.redirectable(fleet))
+        try:
+            desk.play(Send(fleet.name, star))
+        except ValueError:
+            if fleet.trip:  # as in the original, a star out of range cancels the earlier order
+                desk.play(Send(fleet.name, fleet.star))
+            raise
+        finally:
+            desk.show_fleets(fleet.name)
+        turns = wording.counted(desk.view.turns(fleet.star, star), "turn")
+        trip = f"Distance {desk.distance(fleet.star, star):.1f}, {turns}"
+        self.stage.dialogue.append(Line(f"It stays at {star}" if star == fleet.star else trip))
+
+    async def _land(self, fleet: Fleet) -> None:
+        desk, held = self.desk, orders.carrier(fleet).ships.transports
+        planet = await desk.planet("planet :", desk.view.planets_at(fleet.star))
+        self._show(fleet, planet.name)
+        most = min(held, planet.room)
+        guide = f"Room for {planet.room}; blank lands all {held}"
+        count = await self.prompter.amount("transports:", guide, most, most)
+        desk.play(Land(fleet.name, planet.name, count or held))
+        self._show(fleet, planet.name)
+        self.stage.outcome = Line(f"{count or held} landed on {planet.name}", Tone.COLONY)
+        desk.console.sound.tune("G4 C5 E5", tempo=900, volume=0.6)
+
+    async def _blast(self, fleet: Fleet) -> None:
+        desk, view = self.desk, self.desk.view
+        planet = await desk.planet("Target colony :", view.planets_at(orders.blaster(fleet).star))
+        self._show(fleet, planet.name)
+        most = blast_power(fleet.ships, view.weapons)
+        guide = "Lowers the limit for good; blank: most"
+        units = await self.prompter.amount(f"Units (max {most:3}) :", guide, 1, most)
+        desk.play(Blast(fleet.name, planet.name, units or most))
+        self._show(fleet, planet.name)
+        toll = planet.limit - desk.view.planets[planet.name].limit
+        self.stage.outcome = Line(f"Blasted {wording.counted(toll, 'unit')}", Tone.HEADING)
+        desk.console.sound.noise(1500, 0.5, to=300, fade=True)
+
+    def _show(self, fleet: Fleet, planet: str) -> None:
+        view = self.desk.view
+        self.desk.show_fleets(fleet.name)
+        self.stage.dialogue.insert(0, wording.planet_line(view, view.planets[planet]))
+
+    async def _split(self, fleet: Fleet) -> None:
+        desk, before = self.desk, self.desk.view.fleets
+        desk.play(Split(fleet.name, await desk.ships(orders.at_liberty(fleet))))
+        desk.show_fleets(fleet.name, *(name for name in desk.view.fleets if name not in before))
+
+    async def _join(self, fleet: Fleet | None) -> None:
+        desk, view = self.desk, self.desk.view
+        if fleet:
+            names = fleet.name + "".join(f.name for f in view.fleets_at(fleet.star) if f != fleet)
+        else:
+            crowded = [place for place in places(view).values() if len(place.fleets) > 1]
+            question = Question("?Join tfs:", "Fleets at one star, then Return", places=crowded)
+            names = (await self.prompter.letters(question, lambda place: place.fleets)).lower()
+        if len(names) < 2:
+            raise ValueError("Name two fleets or more")
+        for other in names[1:]:
+            try:
+                desk.play(Join(names[0], other))
+            except ValueError as reason:
+                self.stage.refuse(reason)
+        desk.show_fleets(names[0])
+
+    async def _go(self) -> None:
+        if landing := self._idle_landing():
+            warning = f"Fleet {landing.fleet} could land on {landing.planet}"
+            self.stage.outcome = Line(warning, Tone.HEADING)
+            question = Question(
+                "End the turn anyway?", warning, _YES_OR_NO, buttons={"green": _YES_OR_NO[0]}
+            )
+            if await self.prompter.key(question) not in ("Y", "G", " "):
+                return
+        self._cursor = None
+        self.desk.play(Go())
+
+    async def _quit(self) -> None:
+        stage = self.stage
+        stage.clear()
+        lines = [
+            Line("Quit the game?", Tone.HEADING),
+            Line(),
+            Line("The computer will call it a win."),
+        ]
+        stage.write(
+            stage.layout.dialogue._replace(column=1, columns=stage.display.columns - 1), lines
+        )
+        try:
+            question = Question("", gadgets=(_YES_OR_NO[0], BACK), start=BACK, on_map=False)
+            if await self.prompter.key(question) == "Y":
+                self.desk.play(Quit())
+        finally:
+            stage.clear()

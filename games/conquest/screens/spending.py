@@ -1,0 +1,122 @@
+"""The start-up and production prompts."""
+
+from games.conquest.rules import COSTS, Buy, Phase, Start
+from games.conquest.rules.pieces import FIELD_KEYS
+from games.conquest.rules.production import supply, wares
+from games.conquest.screens import commands, wording
+from games.conquest.screens.desk import Desk, items
+from games.conquest.screens.keybar import Gadget
+from games.conquest.screens.prompts import BACK, Question
+from games.conquest.screens.starmap import Place, places
+from games.conquest.screens.wording import Line, Tone
+
+_BY_AMOUNT = "TI" + FIELD_KEYS  # a pick of anything else buys one
+
+
+async def choose_star(desk: Desk) -> None:
+    desk.stage.dialogue = [
+        Line("Where will your empire begin?"),
+        Line("Close neighbours are a help."),
+    ]
+    question = Question(
+        "start at star:",
+        "Type a star's letter, or pick it" if desk.console.input.has_keyboard else "Pick a star",
+        [commands.HINT],
+        list(places(desk.view).values()),
+        buttons={"yellow": commands.HINT},
+    )
+    answer = await desk.prompter.key(question)
+    if answer == commands.HINT.letter:
+        await desk.consult(commands.HINT.letter, ())
+    else:
+        desk.play(Start(answer.star if isinstance(answer, Place) else answer))
+
+
+class Spending:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.stage, self.prompter = desk, desk.stage, desk.prompter
+        self._cursor: Place | Gadget | None = None
+
+    def price_list(self) -> list[Line]:
+        heading = Line("Key, cost in IU, and item", Tone.HEADING)
+        return [heading, *(Line(f"{ware.letter} {ware.meaning}") for ware in self._wares())]
+
+    def _wares(self) -> list[Gadget]:
+        on_sale = wares(self.desk.view.planets.get(self.desk.view.planet))
+        return [
+            ware._replace(useful=self._supply(ware.letter) > 0)
+            for ware in commands.WARES
+            if ware.letter in on_sale
+        ]
+
+    def _supply(self, item: str) -> int:
+        view = self.desk.view
+        return supply(view.planets.get(view.planet), item, view.budget)
+
+    async def ask(self) -> None:
+        """Takes one line of purchases."""
+        view = self.desk.view
+        self._show_yard()
+        gadgets = [*self._wares(), commands.HINT, commands.HELP, commands.ESCAPE]
+        guide = "such as 2c s 10v, then Return" if self.prompter.typing else "pick what to buy"
+        question = Question(f"{view.budget:3}?", f"Spend all: {guide}", gadgets, start=self._cursor)
+        question.buttons = {
+            "yellow": commands.HINT,
+            "rewind": commands.UNDO,
+            "play": commands.ESCAPE,
+        }
+        answer = await self.prompter.line(question)
+        self._cursor = question.start
+        if answer == commands.UNDO:
+            self.desk.console.undo()
+        elif isinstance(answer, Gadget):
+            await self._buy([(answer.letter, await self._amount(answer.letter))], gadgets)
+        else:
+            await self._buy(items(answer), gadgets)
+
+    def _show_yard(self) -> None:
+        view, stage = self.desk.view, self.stage
+        self.desk.show_fleets(*view.yard)
+        if planet := view.planets.get(view.planet):
+            stage.dialogue.insert(0, wording.colony_line(planet))
+        if not stage.layout.wide:
+            owing = " ".join(f"{key}:{field.owing or '-'}" for key, field in view.research.items())
+            stage.dialogue.append(Line(f"IU to the next level {owing}"))
+
+    async def _amount(self, item: str) -> int:
+        view = self.desk.view
+        if item not in _BY_AMOUNT or (most := self._supply(item)) < 2:
+            return 1
+        suggested = min(most, view.research[item].owing or most) if item in FIELD_KEYS else most
+        prompt = f"{view.budget:3}? {wording.ITEM_NAMES[item]}:"
+        guide = f"How many? Up to {most}, at {COSTS[item]} IU each"
+        return await self.prompter.amount(prompt, guide, 1 if item == "T" else suggested, most)
+
+    async def _buy(self, purchases: list[tuple[str, int]], gadgets: list[Gadget]) -> None:
+        for number, (item, count) in enumerate(purchases, 1):
+            if item in ("H", "?"):
+                await self.desk.consult(item, gadgets)
+            elif item == commands.ESCAPE.letter:
+                await self._summary()
+            elif not self._pay(item, count):
+                if number < len(purchases):
+                    self.stage.refuse("No IU were left for the rest")
+                return
+
+    def _pay(self, item: str, count: int) -> bool:
+        """False once the budget is spent."""
+        try:
+            return self.desk.play(Buy(item, count))
+        except ValueError as reason:
+            self.stage.refuse(reason if item else "A count must touch its key, as in 2c")
+            return True
+
+    async def _summary(self) -> None:
+        gadgets = [commands.MAP, commands.RESEARCH]
+        if self.desk.view.phase is Phase.PRODUCTION:
+            gadgets += [commands.COLONIES, commands.STARS]
+        key = await self.prompter.key(Question(">", "Which summary?", (*gadgets, BACK)))
+        keys = [gadget.letter for gadget in gadgets]
+        if key not in keys:
+            raise ValueError(f"Choose from {' '.join(keys)}")
+        await self.desk.consult(str(key), gadgets)

@@ -1,0 +1,158 @@
+"""The map: stars, the player's fleets and their courses, and a chosen fleet's range."""
+
+from typing import NamedTuple
+
+from games.conquest.rules import Fleet, Phase, View
+from games.conquest.rules.odds import position, trip_length
+from games.conquest.rules.pieces import GRID, Point
+from games.conquest.screens.theme import Colours, Layout
+from platforms import Colour, Display, Image, Rect
+
+_AXIS = range(1, GRID + 1)
+_LABELLED = (1, 5, 10, 15)
+_ROW = 8  # pixels
+_HALF = 8  # a narrow cell is two halves, each in its own attribute cell
+_COURSE_STEP = 6
+_SHIP = "...... ##.... .###.. .##### .###.. ##...."
+
+
+class Place(NamedTuple):
+    """A cell that holds a star, fleets, or both."""
+
+    cell: Point
+    star: str
+    fleets: str
+
+
+def places(view: View) -> dict[Point, Place]:
+    found = {cell: Place(cell, star, "") for star, cell in view.stars.items()}
+    for fleet in view.fleets.values():
+        cell = position(fleet, view.stars)
+        place = found.get(cell, Place(cell, "", ""))
+        found[cell] = Place(cell, place.star, place.fleets + fleet.name)
+    return found
+
+
+def left_mark(view: View, star: str) -> str:
+    if star and view.phase in (Phase.BATTLE, Phase.ATTACK) and star == view.star:
+        return "!"
+    if any(planet.owner == view.seat for planet in view.planets_at(star)):
+        return "@"
+    return "?" if star and star not in view.sightings else " "
+
+
+def right_mark(place: Place) -> str:
+    return "*" if len(place.fleets) > 1 else place.fleets or " "
+
+
+class StarMap:
+    def __init__(self, display: Display, layout: Layout, colours: Colours) -> None:
+        self._display, self._layout, self._colours = display, layout, colours
+        self._ship = Image.from_text(_SHIP)
+
+    def area(self, cell: Point) -> Rect:
+        layout = self._layout
+        x = layout.map_left + (cell.x - 1) * layout.map_pitch
+        return Rect(x, layout.map_top + (GRID - cell.y) * _ROW, layout.map_pitch, _ROW)
+
+    def draw(self, view: View, chosen: Fleet | None, focus: Point | None) -> None:
+        shown, reach = places(view), self._reach(view, chosen)
+        if self._layout.wide:
+            self._draw_wide_grid(shown, reach)
+            self._draw_courses(view)
+        else:
+            self._draw_narrow_grid(shown, reach)
+        draw_place = self._draw_wide_place if self._layout.wide else self._draw_narrow_place
+        for cell, place in shown.items():
+            mark = left_mark(view, place.star)
+            beyond = reach is not None and cell not in reach
+            ink = self._colours.grid if beyond else self._ink(view, place, mark)
+            draw_place(place, mark, ink, bool(reach) and not beyond, cell == focus)
+
+    def _reach(self, view: View, fleet: Fleet | None) -> set[Point] | None:
+        if fleet is None:
+            return None
+        start, limit = view.stars[fleet.star], view.research["R"].level
+        cells = {Point(x, y) for x in _AXIS for y in _AXIS}
+        if fleet.ships.only_scouts:
+            return cells
+        return {cell for cell in cells if trip_length(view.seat, start, cell) <= limit}
+
+    def _ink(self, view: View, place: Place, mark: str) -> Colour:
+        colours = self._colours
+        marked = {"!": colours.enemy, "@": colours.colony, "?": colours.plain}
+        habitable = any(planet.limit for planet in view.planets_at(place.star))
+        return marked.get(mark, colours.heading if habitable else colours.faint)
+
+    def _draw_wide_grid(self, shown: dict[Point, Place], reach: set[Point] | None) -> None:
+        display, colours, top = self._display, self._colours, self._layout.map_top
+        right = self.area(Point(GRID, 1)).right
+        display.box(0, top, right + display.cell_width, (GRID + 2) * _ROW, colours.space)
+        display.boxes((*self.area(cell), colours.reach) for cell in reach or ())
+        for y in _AXIS:
+            first = self.area(Point(1, y))
+            dots = "".join("   " if Point(x, y) in shown else " . " for x in _AXIS)
+            display.write(0, first.y, f"{y if y in _LABELLED else '':2}|{dots}|", colours.grid)
+        labels = "".join(f"{x if x in _LABELLED else '':>2} " for x in _AXIS)
+        for row, text in enumerate(("-" * len(labels), labels), GRID):
+            display.write(self._layout.map_left, top + row * _ROW, text, colours.grid)
+
+    def _draw_courses(self, view: View) -> None:
+        for fleet in view.fleets.values():
+            if fleet.trip:
+                x, y = self.area(position(fleet, view.stars)).centre
+                end_x, end_y = self.area(view.stars[fleet.trip.target]).centre
+                steps = max(abs(end_x - x), 2 * abs(end_y - y)) // _COURSE_STEP
+                for step in range(steps):
+                    dot = x + (end_x - x) * step // steps, y + (end_y - y) * step // steps
+                    self._display.plot(*dot, self._colours.fleet)
+
+    def _draw_wide_place(
+        self, place: Place, mark: str, ink: Colour, in_reach: bool, lit: bool
+    ) -> None:
+        display, colours, area = self._display, self._colours, self.area(place.cell)
+        column, row = area.x // display.cell_width, area.y // display.cell_height
+        paper = colours.heading if lit else colours.reach if in_reach else colours.space
+        parts = (
+            (mark, colours.grid if mark == "?" else ink),
+            (place.star or ".", ink),
+            (right_mark(place), colours.fleet),
+        )
+        for offset, (character, colour) in enumerate(parts):
+            display.text(column + offset, row, character, colours.space if lit else colour, paper)
+
+    def _draw_narrow_grid(self, shown: dict[Point, Place], reach: set[Point] | None) -> None:
+        """With a fleet chosen, only the cells in its range keep their dots."""
+        display, colours = self._display, self._colours
+        display.box(0, self._layout.map_top, display.width, GRID * _ROW, colours.space)
+        cells = {Point(x, y) for x in _AXIS for y in _AXIS} if reach is None else reach
+        size, ink = (1, colours.grid) if reach is None else (2, colours.colony)
+        areas = [self.area(cell) for cell in cells if cell not in shown]
+        display.boxes((area.x + 2, area.y + 3, 2, size, ink) for area in areas)
+        for y in _LABELLED:
+            first = self.area(Point(1, y))
+            display.write(first.x - 2 * _HALF, first.y, f"{y:2}", colours.grid)
+
+    def _draw_narrow_place(
+        self, place: Place, mark: str, ink: Colour, in_reach: bool, lit: bool
+    ) -> None:
+        """There is no room for a left mark, so a colony's letter is inverse."""
+        colours, (x, y, _, _) = self._colours, self.area(place.cell)
+        if place.star:
+            self._half(x, y, place.star, ink, lit or mark in "@!")
+        else:
+            self._half(x, y, " ", colours.fleet, lit)
+            self._display.blit(self._ship, x + 1, y, colours.space if lit else colours.fleet)
+        if place.fleets and mark != "!":
+            self._half(x + _HALF, y, right_mark(place), colours.fleet, lit)
+        else:
+            self._half(
+                x + _HALF, y, mark.strip("@"), ink if lit or mark == "!" else colours.grid, lit
+            )
+
+    def _half(self, x: int, y: int, character: str, ink: Colour, inverse: bool) -> None:
+        display = self._display
+        if inverse:
+            lettered_in_white = display.clash == (display.cell_width, 1)
+            display.box(x, y, _HALF, _ROW, self._colours.plain if lettered_in_white else ink)
+        display.write(x + 1, y, character, self._colours.space if inverse else ink)
