@@ -1,0 +1,42 @@
+"""Fits the map to a screen whose cells hold two colours."""
+
+import numpy as np
+
+from games.states.art.masks import Grid, Mask
+from games.states.art.styles import BLACK, BORDER, LAND, SEA, SEAT_PENS, WHITE
+
+_PENS = np.arange(SEAT_PENS.stop, dtype=np.uint8)
+_SAME_COLOUR = _PENS.copy()
+_SAME_COLOUR[[SEA, BORDER, WHITE]] = BLACK, BLACK, LAND
+_NUMERAL_WEIGHT = 100
+
+
+def two_to_a_cell(pens: Grid, borderless: Grid, lettering: Mask, cell: tuple[int, int]) -> Grid:
+    """Where states of two colours meet, the change of colour is the border, and the line goes.
+
+    If a cell still has too many colours, numerals are kept first, and then what covers most.
+    """
+    cells = _by_cell(_SAME_COLOUR.take(pens), cell)
+    pens_used = np.bitwise_or.reduce(np.uint16(1) << cells, axis=1)
+    crowded = np.flatnonzero(np.bitwise_count(pens_used) > 2)
+    plain = _SAME_COLOUR.take(_by_cell(borderless, cell)[crowded])
+    numerals = _by_cell(lettering.view(np.uint8), cell)[crowded] > 0
+    plain[numerals] = cells[crowded][numerals]
+    weights = 1 + _NUMERAL_WEIGHT * numerals
+    votes = ((plain[..., None] == _PENS) * weights[..., None]).sum(axis=1)
+    second, first = np.split(votes.argsort(axis=1, kind="stable")[:, -2:], 2, axis=1)
+    ink = np.where(numerals, plain, 0).max(axis=1, keepdims=True)
+    # What is dropped must not look like sea, nor like part of a numeral.
+    spare = np.where(first == ink, second, first)
+    cells[crowded] = np.where((plain == first) | (plain == second), plain, spare)
+    across, down = cell
+    bands = cells.reshape(-1, pens.shape[1] // across, down, across)
+    return bands.swapaxes(1, 2).reshape(pens.shape)
+
+
+def _by_cell(pixels: Grid, cell: tuple[int, int]) -> Grid:
+    across, down = cell
+    bands = pixels.reshape(-1, down, pixels.shape[1] // across, across)
+    return bands.swapaxes(1, 2).reshape(-1, across * down)
+
+

@@ -1,0 +1,126 @@
+"""Colours a chart in. The whole map is painted afresh, so it depends on the position alone."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+import numpy as np
+
+from games.states.art import digits
+from games.states.art.chart import Chart
+from games.states.art.clash import two_to_a_cell
+from games.states.art.masks import Grid, Mask, rim, shifted, spread, under
+from games.states.art.styles import (
+    BLACK,
+    BORDER,
+    FOCUS,
+    LAND,
+    SEA,
+    SEAT_PENS,
+    SHADOW,
+    WHITE,
+    cloth,
+)
+from games.states.rules import NUMBERS
+from platforms import Image, Rect
+
+
+@dataclass(frozen=True)
+class Markings:
+    owners: Mapping[int, int] = field(default_factory=dict)
+    conquered: Collection[int] = ()
+    underlined: Collection[int] = ()
+    lit: Collection[int] = ()
+
+
+def paint(chart: Chart, markings: Markings) -> Image:
+    style = chart.style
+    pens = _blank(chart).copy()
+    for seat in set(markings.owners.values()):
+        held = [number for number, owner in markings.owners.items() if owner == seat]
+        np.copyto(pens, _cloth(chart, seat), where=_pixels_of(chart.interiors, held))
+    if markings.lit:
+        lit = _pixels_of(chart.interiors, markings.lit)
+        pens[lit] = FOCUS
+        if style.artifacts:
+            pens[rim(lit, style.stroke)] = WHITE
+    grounds = _grounds(markings)
+    lettering = np.zeros(pens.shape, np.bool_)
+    for number in NUMBERS:
+        _letter(pens, lettering, chart, markings, number)
+    if style.two_colour_cells:
+        borderless = np.where(chart.borders, grounds[chart.regions], pens)
+        pens = two_to_a_cell(pens, borderless, lettering, style.two_colour_cells)
+    return Image(pens, style.colours)
+
+
+def _pixels_of(grid: Grid, numbers: Collection[int]) -> Mask:
+    chosen = np.zeros(NUMBERS.stop, np.bool_)
+    chosen[list(numbers)] = True
+    return chosen.take(grid)
+
+
+def _grounds(markings: Markings) -> Grid:
+    """The plain colour of each state, by its number."""
+    grounds = np.full(NUMBERS.stop, LAND, np.uint8)
+    grounds[list(markings.owners)] = [SEAT_PENS[seat] for seat in markings.owners.values()]
+    grounds[list(markings.lit)] = FOCUS
+    return grounds
+
+
+@cache
+def _blank(chart: Chart) -> Grid:
+    ashore = chart.regions > 0
+    pens = np.full(ashore.shape, SEA, np.uint8)
+    if not chart.style.clash:
+        pens[shifted(spread(ashore), 1, 2)] = SHADOW
+        pens[spread(ashore)] = BORDER
+    pens[chart.borders] = BORDER
+    pens[chart.leaders] = LAND
+    pens[chart.interiors > 0] = LAND
+    return pens
+
+
+@cache
+def _cloth(chart: Chart, seat: int) -> Grid:
+    pens = cloth(chart.style, seat, chart.width, chart.height).copy()
+    if chart.style.artifacts:
+        # Blue or orange would push a byte half a dot to the right, and bend any numeral in it.
+        coloured = pens >= SEAT_PENS.start
+        np.copyto(pens, shifted(pens, 0, 1), where=coloured & _odd_bytes_of_numerals(chart))
+        if BLACK in pens:  # a border would pass for one of the pattern's own dark lines
+            pens[shifted(chart.borders, 0, 1) & (pens != BLACK)] = BLACK
+    return pens
+
+
+@cache
+def _odd_bytes_of_numerals(chart: Chart) -> Mask:
+    assert chart.style.clash
+    across = chart.style.clash[0]
+    numerals = np.zeros(chart.land.shape, np.bool_)
+    for plate in chart.plates.values():
+        numerals[under(plate.grown(-1, -1))] = True
+    numerals[::2] = False
+    touched: Mask = numerals.reshape(chart.height, -1, across).any(axis=2).repeat(across, axis=1)
+    return touched
+
+
+def _letter(pens: Grid, lettering: Mask, chart: Chart, markings: Markings, number: int) -> None:
+    style, plate = chart.style, chart.plates[number]
+    lit = number in markings.lit
+    light = style.artifacts if lit else number in markings.conquered
+    ink, paper = (WHITE, BLACK) if light else (BLACK, LAND)
+    numeral = digits.numeral(style.light_face if light else style.dark_face, number)
+    width = numeral.shape[1]
+    area = Rect(plate.x + (plate.width - width) // 2, plate.y + 1, width, digits.HEIGHT)
+    underlined = number in markings.underlined
+    if (style.plates and light) or (style.artifacts and number in markings.owners):
+        pens[under(plate._replace(height=plate.height + 2 * underlined))] = paper
+    if style.artifacts and light:  # or a pattern's white would run into the numerals
+        wider = under(plate.grown(1, 0))
+        pens[wider][chart.interiors[wider] == number] = paper
+    pens[under(area)][numeral] = ink
+    lettering[under(area)] |= numeral
+    if underlined:
+        line = under(Rect(area.x, area.bottom + 1, width, 1))
+        pens[line], lettering[line] = ink, True

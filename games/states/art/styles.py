@@ -1,0 +1,105 @@
+"""How the map looks on each kind of screen, chosen by what the display can do."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from games.states.art import digits
+from games.states.art.masks import Grid
+from platforms import Colour, Display
+
+# Pens. Each seat has two: its own colour, and a second for its pattern.
+BLACK, WHITE, SEA, LAND, BORDER, FOCUS, SHADOW, PANEL = range(8)
+SEAT_PENS, SECOND_PENS = range(8, 12), range(12, 16)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Style:
+    colours: tuple[Colour, ...]
+    """One for each pen."""
+    patterns: tuple[str, ...] = ("1",) * 4
+    """For each seat, rows of: 1 its colour, 2 its second colour, # white, . black."""
+    clash: tuple[int, int] | None = None
+    dark_face: digits.Face = digits.TINY
+    light_face: digits.Face = digits.TINY
+    plates: bool = False
+    """Whether white numbers stand on black, and black ones in a pattern on white."""
+    artifacts: bool = False
+    """Whether colour comes from where lit pixels lie, so that lines must be two wide."""
+    tag_margin: tuple[int, int] = (3, 1)
+    """How much of its state's colour shows round a call-out's number."""
+
+    @property
+    def stroke(self) -> int:
+        return 2 if self.artifacts else 1
+
+    @property
+    def two_colour_cells(self) -> tuple[int, int] | None:
+        return None if self.artifacts else self.clash
+
+
+def _colours(names: str) -> tuple[Colour, ...]:
+    return tuple(names.split())
+
+
+# Violet and green keep to even lines, and blue and orange to odd ones, so no two patterns ever
+# contend for a byte's palette bit. Without colour they are light, striped, dark and spotted.
+_HI_RES = Style(
+    colours=_colours(
+        "black white black white black black black black "
+        "#e66f00 #1990ff #19d700 #e628ff  white #e628ff black #e66f00"
+    ),
+    patterns=(
+        "# 1",
+        "2 1",
+        "1 .",
+        "###11111 ###22222 11111111 22222222 1111###1 2222###2 11111111 22222222",
+    ),
+    clash=(7, 1),
+    dark_face=digits.OPEN,
+    light_face=digits.BOLD,
+    plates=True,
+    artifacts=True,
+    tag_margin=(3, 2),
+)
+
+_STRIPS = Style(
+    colours=_colours(
+        "black white black white black #42ebf5 black black "
+        + "#fc5554 #7d76fc #21b03b #c95bba " * 2
+    ),
+    clash=(8, 1),
+)
+
+_CELLS = Style(
+    colours=_colours(
+        "black #d7d7d7 black #d7d7d7 black #00d7d7 black black "
+        + "#d7d700 #d70000 #00d700 #d700d7 " * 2
+    ),
+    clash=(8, 8),
+    plates=True,
+    tag_margin=(4, 0),
+)
+
+_FREE = Style(
+    colours=_colours(
+        "#000 #fff #248 #eed #333 #fe4 #124 #113 #e72 #48e #3a4 #c4a  #f94 #37d #283 #d7c"
+    ),
+    patterns=("1 1 2", "112", "1111 1211 1111 1112", "2111 1211 1121 1112"),
+    dark_face=digits.BOLD,
+    light_face=digits.BOLD,
+    tag_margin=(3, 2),
+)
+
+
+def style_for(display: Display) -> Style:
+    return {style.clash: style for style in (_HI_RES, _STRIPS, _CELLS, _FREE)}[display.clash]
+
+
+@cache
+def cloth(style: Style, seat: int, width: int, height: int) -> Grid:
+    """A seat's pattern, repeated from an even line."""
+    pens = {"1": SEAT_PENS[seat], "2": SECOND_PENS[seat], "#": WHITE, ".": BLACK}
+    tile = np.array([[pens[c] for c in row] for row in style.patterns[seat].split()], np.uint8)
+    return np.tile(tile, (height // len(tile) + 1, width // tile.shape[1] + 1))[:height, :width]
