@@ -11,7 +11,7 @@ from platforms.bench.results import Case
 from platforms.host.timing import Split
 
 WIDTH, MARGIN, ROW, BAR = 960, 24, 22, 14
-LEFT, RIGHT, TOP = 230, 850, 104  # of the bars
+LEFT, RIGHT, TOP = 230, 825, 104  # of the bars
 PAPER, INK, FAINT, GRID, LATE = "#ffffff", "#1c2030", "#6a7080", "#e2e4ea", "#c62828"
 COLOURS = dict(zip(Split._fields, ("#e69f00", "#0072b2", "#009e73", "#b9bfd0"), strict=True))
 SPANS = (0.1, 0.25, 0.5, 1.0)  # of the budget: the axis is the first that holds every case

@@ -58,7 +58,10 @@ def _ti99(dice: Random, r0: int = 0, r1: int = 0) -> Scene:
 
 
 def _spectrum(dice: Random) -> Scene:
-    return Scene("spectrum", [(ula.BITMAP, dice.randbytes(ula.SCREEN_END - ula.BITMAP))], [])
+    """Nothing flashes, since a screen that does is not still."""
+    attributes = bytes(dice.choices(range(ula.FLASH), k=ula.SCREEN_END - ula.ATTRIBUTES))
+    bitmap = dice.randbytes(ula.ATTRIBUTES - ula.BITMAP)
+    return Scene("spectrum", [(ula.BITMAP, bitmap + attributes)], [])
 
 
 _BIGGEST = vdp.LARGE_SPRITES | vdp.MAGNIFIED_SPRITES

@@ -11,7 +11,6 @@ Bitplanes that are fetched early take the last channels' turns. Left out: AGA's 
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from struct import pack, unpack
 from typing import NamedTuple
 
 from platforms.chips import amiga_registers as reg
@@ -22,6 +21,7 @@ from platforms.chips.chip_ram import ChipRam
 
 FIRST_LINE = 25  # the end of the vertical blank
 LINE_BYTES = 4
+END_OF_LIST = bytes(LINE_BYTES)
 
 
 class Strip(NamedTuple):
@@ -39,6 +39,13 @@ class Shown(NamedTuple):
 
     strips: list[Strip]
     data: bytearray  # DATA and DATB for each row of each strip
+
+
+class Duty(NamedTuple):
+    """What a frame does to a channel."""
+
+    moves: list[Move]
+    only_list: int | None  # its address, if all that the moves do is start the channel on it
 
 
 @dataclass(slots=True)
@@ -70,16 +77,31 @@ class Channel:
             case reg.SPR0DATB:
                 self.data = self.data[:2] + value.to_bytes(2)
 
-    def run(self, ram: ChipRam, line: int, until: int, shown: Shown) -> None:
+    def work(self, ram: ChipRam, duty: Duty, shown: Shown) -> None:
+        """One frame."""
+        if duty.only_list is not None and ram.read(duty.only_list, LINE_BYTES) == END_OF_LIST:
+            # Most channels are idle, and this is all that would come of running them.
+            self.pointer, self.words = duty.only_list + LINE_BYTES, 2
+            self.pos = self.ctl = 0
+            self.armed = self.fetching = False
+            return
+        done = FIRST_LINE
+        for line, register, value in duty.moves:
+            if line > done:
+                self._run(ram, done, line, shown)
+                done = line
+            self.write(register, value)
+        self._run(ram, done, LINES, shown)
+
+    def _run(self, ram: ChipRam, line: int, until: int, shown: Shown) -> None:
         """Work from `line` to the start of line `until`, adding to what is `shown`."""
         while line < until:
             start, stop = self._vertical()
             finished = line in (stop, FIRST_LINE)
             self.fetching = not finished and (self.fetching or line == start)
             if finished and self.words:
-                control = self._fetch(ram, 1, pack(">HH", self.pos, self.ctl))
-                self.pos, self.ctl = unpack(">HH", control)
-                self.armed, line = self.armed and self.words < 2, line + 1
+                self._fetch_control(ram)
+                line += 1
                 if not (self.pos or self.ctl or self.armed):  # the usual end of a sprite's list
                     return
                 # A sprite that leaves no line for its control words starts one line late.
@@ -88,7 +110,7 @@ class Channel:
                 continue
             end = min(until, start if start > line else until, stop if stop > line else until)
             if self.fetching and self.words:
-                data = self._fetch(ram, end - line, self.data)
+                data = self._fetch(ram, end - line)
                 self.data, self.armed = data[-LINE_BYTES:], True
                 self._show(line, end, data, shown)
             elif self.armed:
@@ -98,12 +120,18 @@ class Channel:
     def _vertical(self) -> tuple[int, int]:
         return self.pos >> 8 | (self.ctl & 4) << 6, self.ctl >> 8 | (self.ctl & 2) << 7
 
-    def _fetch(self, ram: ChipRam, lines: int, old: bytes) -> bytes:
-        """Two words for each line. With a turn for only one, the second keeps its `old` value."""
+    def _fetch_control(self, ram: ChipRam) -> None:
+        self.pos = ram.word(self.pointer)
+        if self.words == 2:
+            self.ctl, self.armed = ram.word(self.pointer + 2), False
+        self.pointer += 2 * self.words
+
+    def _fetch(self, ram: ChipRam, lines: int) -> bytes:
+        """Two words for each line. With a turn for only one, the second keeps its old value."""
         data = ram.read(self.pointer, 2 * self.words * lines)
         self.pointer += len(data)
         if self.words == 1:
-            return b"".join(data[at : at + 2] + old[2:] for at in range(0, len(data), 2))
+            return b"".join(data[at : at + 2] + self.data[2:] for at in range(0, len(data), 2))
         return data
 
     def _show(self, line: int, end: int, data: bytes, shown: Shown) -> None:
@@ -123,21 +151,15 @@ class SpriteDma:
         number, counterpart = _decode(register)
         self._channels[number].write(counterpart, value)
 
-    def run(self, ram: ChipRam, schedule: list[list[Move]]) -> Shown:
+    def run(self, ram: ChipRam, schedule: list[Duty]) -> Shown:
         """One frame."""
         shown = Shown([], bytearray())
         for channel in reversed(self._channels):
-            done = FIRST_LINE
-            for line, register, value in schedule[channel.number]:
-                if line > done:
-                    channel.run(ram, done, line, shown)
-                    done = line
-                channel.write(register, value)
-            channel.run(ram, done, LINES, shown)
+            channel.work(ram, schedule[channel.number], shown)
         return shown
 
 
-def sprite_schedule(moves: Iterable[Move], words_from: dict[int, int]) -> list[list[Move]]:
+def sprite_schedule(moves: Iterable[Move], words_from: dict[int, int]) -> list[Duty]:
     """For each channel, the copper's moves to it and the lines where it gains or loses DMA."""
     schedule: list[list[Move]] = [[] for _ in range(SPRITES)]
     for line, register, value in moves:
@@ -150,7 +172,14 @@ def sprite_schedule(moves: Iterable[Move], words_from: dict[int, int]) -> list[l
                 words = share
                 events.append((line, reg.DMACON, words))
         events.sort(key=lambda event: event[0])
-    return schedule
+    return [Duty(events, _only_list(events)) for events in schedule]
+
+
+def _only_list(moves: list[Move]) -> int | None:
+    last = {register: value for _, register, value in moves}
+    if last.keys() != {reg.SPR0PTH, reg.SPR0PTL, reg.DMACON} or moves[-1][0] > FIRST_LINE:
+        return None
+    return last[reg.SPR0PTH] << 16 | last[reg.SPR0PTL] & 0xFFFE if last[reg.DMACON] == 2 else None
 
 
 def _decode(register: int) -> tuple[int, int]:

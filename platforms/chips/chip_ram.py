@@ -13,6 +13,7 @@ class ChipRam:
         self.data = self._with_overrun[:size]
         self.words: NDArray[np.uint16] = self.data.view(">u2")
         self._view = self.data.data
+        self._rows: dict[int, NDArray[np.void]] = {}  # by their length
 
     def word(self, address: int) -> int:
         address &= self.size - 2
@@ -32,5 +33,7 @@ class ChipRam:
         """`length` bytes from each address, along a new last axis."""
         self._with_overrun[self.size :] = self.data[:LONGEST_ROW]
         # With one opaque item per row, indexing copies whole rows at a time.
-        items = np.ndarray(self.size, f"V{length}", self._with_overrun, strides=(1,))
-        return items[addresses].view(np.uint8).reshape(*addresses.shape, length)
+        if (items := self._rows.get(length)) is None:
+            items = np.ndarray(self.size, f"V{length}", self._with_overrun, strides=(1,))
+            self._rows[length] = items
+        return items[addresses.ravel()].view(np.uint8).reshape(*addresses.shape, length)

@@ -20,13 +20,14 @@ from platforms.chips.amiga_beam import HEIGHT, LEFT, RIGHT, WIDTH
 from platforms.chips.chip_ram import ChipRam
 from platforms.chips.denise_modes import Ham, mode_of
 from platforms.chips.denise_palette import Palettes
-from platforms.chips.denise_sprites import SPARE, draw_sprites, place_sprites
+from platforms.chips.denise_sprites import SpriteLayer
 
 Pixels = NDArray[np.uint8]
 Picture = NDArray[np.uint32]
 Item = TypeVar("Item", bound=np.generic)
 
 MOST_PIXELS = HEIGHT * 2 * RIGHT  # in a band, with all that is left of the picture
+BATCH = 128 * WIDTH  # look-ups at a time, so that their indices stay in the cache
 MOST_PAIRED_COLOURS = 64  # a table of pairs of more costs more than it saves
 
 
@@ -34,30 +35,35 @@ class Denise:
     def __init__(self, *, aga: bool) -> None:
         self._aga = aga
         # Large arrays are kept: fresh memory from the system costs more than drawing in it.
-        self._canvas = np.zeros(SPARE + HEIGHT * 2 * WIDTH, np.uint32)
-        self._indices = np.empty(MOST_PIXELS, np.intp)
+        self._canvas = np.zeros(HEIGHT * 2 * WIDTH, np.uint32)
+        self._indices = np.empty(BATCH, np.intp)
         self._work = np.empty((3, MOST_PIXELS), np.uint32)
-        self._pairs = np.zeros((MOST_PAIRED_COLOURS, 256), np.uint64)
-        self._paired = b""  # the colours that it was made from
+        self._pairs = np.zeros((MOST_PAIRED_COLOURS, 256, 2), np.uint32)
+        self._sprites: SpriteLayer | None = None
 
     def draw(
         self, ram: ChipRam, layout: Layout, palettes: Palettes, sprites: Shown, hires: bool
     ) -> Picture:
         """The picture, in a buffer that the next one reuses."""
         width = 2 * WIDTH if hires else WIDTH
-        canvas = self._canvas[: SPARE + HEIGHT * width]
-        picture = canvas[SPARE:].reshape(HEIGHT, width)
-        placed = place_sprites(tuple(sprites.strips), layout, width, self._aga)
-        values = np.empty(picture.shape, np.uint8) if placed and placed.depth else None
+        picture = self._canvas[: HEIGHT * width].reshape(HEIGHT, width)
+        layer = self._sprite_layer(layout) if sprites.strips else None
+        hiding = layer and layer.may_hide(sprites.strips[0])
+        values = np.empty(picture.shape, np.uint8) if hiding else None
         for band in layout.bands:
             if band.setup.fetch.planes:
                 pixels = self._draw_playfield(ram, band, palettes, picture)
                 if values is not None:
                     _fit(pixels, values, band.rows)
             _draw_border(band, palettes, picture)
-        if placed:
-            draw_sprites(canvas, placed, sprites.data, palettes, values)
+        if layer:
+            layer.draw(picture, sprites, palettes, values)
         return picture
+
+    def _sprite_layer(self, layout: Layout) -> SpriteLayer:
+        if self._sprites is None or self._sprites.layout is not layout:
+            self._sprites = SpriteLayer(layout, self._aga)
+        return self._sprites
 
     def _draw_playfield(
         self, ram: ChipRam, band: Band, palettes: Palettes, picture: Picture
@@ -91,10 +97,9 @@ class Denise:
         if count > MOST_PAIRED_COLOURS:
             self._take(colours, pixels, rgb)
             return
-        if self._paired != colours.tobytes():
-            self._paired, wide = colours.tobytes(), colours.astype(np.uint64)
-            self._pairs[:count, :count] = wide[:, None] << 32 | wide
-        self._take(self._pairs, pixels.view(np.uint16), rgb.view(np.uint64))
+        self._pairs[:count, :count, 0] = colours
+        self._pairs[:count, :count, 1] = colours[:, None]
+        self._take(self._pairs.view(np.uint64), pixels.view(np.uint16), rgb.view(np.uint64))
 
     def _take(
         self,
@@ -102,9 +107,12 @@ class Denise:
         indices: NDArray[np.unsignedinteger],
         out: NDArray[np.unsignedinteger],
     ) -> None:
-        wide = _shaped(self._indices, indices)
-        wide[...] = indices
-        table.take(wide, out=out, mode="clip")  # the default mode would buffer `out`
+        indices, out = indices.reshape(-1), out.reshape(-1)
+        for start in range(0, len(indices), BATCH):
+            batch = indices[start : start + BATCH]
+            wide = self._indices[: len(batch)]
+            wide[...] = batch
+            table.take(wide, None, out[start : start + BATCH], "wrap")  # "raise" would buffer it
 
     def _hold(self, pixels: Pixels, ham: Ham, background: Picture, rgb: Picture) -> None:
         """Complete HAM's pixels with the bits that they hold from the left.
@@ -156,7 +164,7 @@ def _first_pixel(setup: Setup, parity: int, aga: bool) -> int:
 
 def _bits(plane: Pixels, start: int, width: int) -> Pixels:
     """A plane's bits, a byte each, placed from column `start` in rows of `width`."""
-    bits = np.unpackbits(plane.reshape(-1)).reshape(len(plane), -1)
+    bits = np.unpackbits(plane).reshape(len(plane), -1)
     if start == 0 and bits.shape[1] == width:
         return bits
     placed = np.zeros((len(plane), width), np.uint8)

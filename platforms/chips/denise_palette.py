@@ -25,6 +25,7 @@ HIGH_NIBBLES, LOW_NIBBLES = 0xF0F0F0, 0x0F0F0F
 class Palettes(NamedTuple):
     colours: NDArray[np.uint32]  # (palette, colour) as 0xRRGGBB
     of_row: NDArray[np.intp]  # which palette each row of the picture has
+    starts: NDArray[np.uint16]  # and where that starts among all the colours
 
 
 class PaletteSchedule:
@@ -47,6 +48,7 @@ class PaletteSchedule:
             latest[colour] = source
         snapshots.setdefault(HEIGHT, latest)
         self.of_row = np.searchsorted(list(snapshots), np.arange(HEIGHT), side="right")
+        self.starts = (self.of_row * size).astype(np.uint16)
         self.high_sources = np.array(high_sources)
         self.sources = np.array(list(snapshots.values()))
         self.final_sources = np.array(latest)
@@ -69,7 +71,8 @@ class Palette:
         if len(self.colours) > BANK_SIZE:
             written = written.take(schedule.high_sources) & HIGH_NIBBLES | written & LOW_NIBBLES
         self.colours = written.take(schedule.final_sources)
-        return Palettes(written.take(schedule.sources, mode="clip"), schedule.of_row)
+        colours = written.take(schedule.sources, mode="wrap")
+        return Palettes(colours, schedule.of_row, schedule.starts)
 
 
 def _colour_number(register: int, bplcon3: int) -> int:

@@ -7,14 +7,13 @@
 Left out: AGA's sprite resolutions, and its sprites in the border.
 """
 
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
 from platforms.chips.agnus import SPRITES, Layout
-from platforms.chips.agnus_sprites import Strip
+from platforms.chips.agnus_sprites import Shown, Strip
 from platforms.chips.amiga_beam import HEIGHT, LEFT, WIDTH
 from platforms.chips.denise_modes import SPRITE_PAIRS, mode_of
 from platforms.chips.denise_palette import Palettes
@@ -22,141 +21,117 @@ from platforms.chips.denise_palette import Palettes
 SPRITE_WIDTH = 16
 PAIR_COLOURS = 4
 PIXEL_VALUES = 256
-SPARE = 16  # pixels ahead of the picture, which keep it aligned; the first takes all that is unseen
+ROW_ENTRIES = np.arange(HEIGHT, dtype=np.uint16)[:, None] * PIXEL_VALUES
 
-Column = NDArray[np.intp]  # an entry for each line of each sprite, the hindmost sprite first
 Pixels = NDArray[np.uint8]
+Area = tuple[slice, slice]
+Stacked = list[tuple[Strip, int]]  # the strips' lines are stacked: each with its first line there
 
 
-class Rules(NamedTuple):
-    """How each row of the picture treats sprites."""
+class SpriteLayer:
+    """How each row of a layout treats sprites."""
 
-    left: NDArray[np.intp]  # the window
-    right: NDArray[np.intp]
-    first_colour: NDArray[np.intp]  # (even or odd sprite, row)
-    pairs_in_front: Pixels  # (row, pixel value)
-    fewest_in_front: int
+    def __init__(self, layout: Layout, aga: bool) -> None:
+        self.layout = layout
+        self._window = np.zeros((HEIGHT, WIDTH), np.bool_)
+        self._first_colour = np.empty((SPRITES, HEIGHT), np.uint16)
+        self._pairs_in_front = np.full((HEIGHT, PIXEL_VALUES), SPRITE_PAIRS, np.uint8)
+        for setup, rows, _ in layout.bands:
+            self._window[rows, max(setup.left - LEFT, 0) : max(setup.right - LEFT, 0)] = True
+            self._first_colour[0::2, rows] = setup.bplcon4 & 0xF0
+            self._first_colour[1::2, rows] = setup.bplcon4 << 4 & 0xF0
+            pairs = mode_of(setup, aga).pairs_in_front
+            self._pairs_in_front[rows, : len(pairs)] = pairs
+        self._first_colour += np.arange(SPRITES, dtype=np.uint16)[:, None] // 2 * PAIR_COLOURS
+        self._has_border = not self._window.all()
+        self._fewest_in_front = int(self._pairs_in_front.min())
 
+    def may_hide(self, strip: Strip) -> bool:
+        """Whether a playfield is anywhere in front of this sprite."""
+        return strip.sprite // 2 >= self._fewest_in_front
 
-class Depth(NamedTuple):
-    """What decides whether a playfield hides a sprite's pixel."""
+    def draw(
+        self, picture: NDArray[np.uint32], sprites: Shown, palettes: Palettes, values: Pixels | None
+    ) -> None:
+        """`values` are the picture's plane bits, if a playfield may hide a sprite."""
+        tops = accumulate((strip.height for strip in sprites.strips), initial=0)
+        stacked = list(zip(sprites.strips, tops, strict=False))
+        pixels = _unpack(sprites.data)
+        colours = self._colours(stacked, pixels, palettes)
+        hidden = pixels == 0
+        if self._has_border:
+            for strip, top in stacked:
+                here, there = _areas(strip, top, 1)
+                hidden[here] |= ~self._window[there]
+        scale = picture.shape[1] // WIDTH
+        if scale > 1:
+            colours, hidden = colours.repeat(scale, axis=1), hidden.repeat(scale, axis=1)
+        places = [_areas(strip, top, scale) for strip, top in stacked]
+        for strip, (here, there) in zip(sprites.strips, places, strict=True):
+            if values is not None and self.may_hide(strip):
+                entries = values[there] + ROW_ENTRIES[there[0]]
+                hidden[here] |= self._pairs_in_front.take(entries) <= strip.sprite // 2
+        # A mask of bits, since a copy that chooses pixel by pixel is several times as slow.
+        shown = hidden.astype(np.uint32)
+        shown -= 1
+        for here, there in places:
+            under = picture[there].copy()
+            picture[there] = (under ^ colours[here]) & shown[here] ^ under
 
-    pairs_in_front: Pixels
-    table: NDArray[np.uint16]  # where each line's row starts in it
-    pair: Pixels
-    places: NDArray[np.intp]  # in the picture
-
-
-class Attachment(NamedTuple):
-    """Attached sprites show the four bits that they make together."""
-
-    weight: Pixels  # of each line's two bits
-    partner: NDArray[np.intp]  # (line, pixel): the other sprite's pixel there, else the same one
-
-
-class Placement(NamedTuple):
-    """All that follows from where the sprites are, whatever they look like."""
-
-    y: Column
-    first_colour: Column
-    places: NDArray[np.intp]  # (line, pixel) on the canvas; 0 in the border
-    depth: Depth | None
-    attachment: Attachment | None
-
-
-def draw_sprites(
-    canvas: NDArray[np.uint32],
-    placed: Placement,
-    data: bytearray,
-    palettes: Palettes,
-    values: Pixels | None,
-) -> None:
-    """Draw on the flat picture, which follows SPARE pixels. `values` are its plane bits."""
-    pixels = _unpack(data)
-    if placed.attachment:
-        pixels *= placed.attachment.weight
-        pixels |= pixels.take(placed.attachment.partner, mode="clip")
-    starts = palettes.of_row.take(placed.y) * palettes.colours.shape[1] + placed.first_colour
-    colours = palettes.colours.take(pixels + starts.astype(np.uint16)[:, None], mode="clip")
-    shown = pixels != 0
-    if placed.places.size > pixels.size:
-        colours, shown = colours.repeat(2, axis=1), shown.repeat(2, axis=1)
-    if (depth := placed.depth) and values is not None:
-        behind = values.take(depth.places, mode="clip")
-        shown &= depth.pair < depth.pairs_in_front.take(behind + depth.table, mode="clip")
-    # Where places repeat, the last one wins, and that is the sprite in front.
-    canvas[(placed.places * shown).reshape(-1)] = colours.reshape(-1)
-
-
-@lru_cache(maxsize=1)
-def place_sprites(
-    strips: tuple[Strip, ...], layout: Layout, width: int, aga: bool
-) -> Placement | None:
-    """Work out where the strips fall in a picture of this width."""
-    if not strips:
-        return None
-    rules, scale = _rules(layout, aga), width // WIDTH
-    sprite, x, y, attached = _lines(strips)
-    places = (y * width + x * scale)[:, None] + np.arange(SPRITE_WIDTH * scale)
-    first_colour = rules.first_colour[sprite & 1, y] + sprite // 2 * PAIR_COLOURS
-    depth = attachment = None
-    if strips[0].sprite // 2 >= rules.fewest_in_front:
-        table, pair = (y * PIXEL_VALUES).astype(np.uint16), (sprite // 2).astype(np.uint8)
-        depth = Depth(rules.pairs_in_front, table[:, None], pair[:, None], places)
-    if any(strip.attached for strip in strips):
-        attachment, joined = _attach(sprite, x, y, attached)
-        first_colour[joined] = rules.first_colour[1, y[joined]]
-    on_canvas = places + SPARE
-    left, right = (rules.left.take(y) - x) * scale, (rules.right.take(y) - x) * scale
-    cut = np.flatnonzero((left > 0) | (right < places.shape[1]))
-    columns = np.arange(places.shape[1])
-    on_canvas[cut] *= (left[cut, None] <= columns) & (columns < right[cut, None])
-    return Placement(y, first_colour, on_canvas, depth, attachment)
+    def _colours(self, stacked: Stacked, pixels: Pixels, palettes: Palettes) -> NDArray[np.uint32]:
+        """The colour of each pixel, once attached sprites have been joined in `pixels`."""
+        first = self._first_colour
+        if len(palettes.colours) > 1:
+            first = first + palettes.starts
+        starts = np.concatenate([first[s.sprite, s.y : s.y + s.height] for s, _ in stacked])
+        for strip, top in stacked:
+            if strip.attached and strip.sprite & 1:
+                _attach(strip, top, stacked, pixels, starts, first[1])
+        return palettes.colours.take(pixels + starts[:, None], mode="wrap")
 
 
-@lru_cache(maxsize=1)
-def _rules(layout: Layout, aga: bool) -> Rules:
-    left, right = np.zeros((2, HEIGHT), np.intp)
-    first_colour = np.zeros((2, HEIGHT), np.intp)
-    pairs = np.full((HEIGHT, PIXEL_VALUES), SPRITE_PAIRS, np.uint8)
-    for setup, rows, _ in layout.bands:
-        left[rows], right[rows] = max(setup.left - LEFT, 0), min(setup.right - LEFT, WIDTH)
-        first_colour[0, rows] = setup.bplcon4 & 0xF0
-        first_colour[1, rows] = setup.bplcon4 << 4 & 0xF0
-        pairs[rows, : 1 << setup.fetch.planes] = mode_of(setup, aga).pairs_in_front
-    return Rules(left, right, first_colour, pairs, int(pairs.min()))
-
-
-def _lines(strips: tuple[Strip, ...]) -> tuple[Column, Column, Column, Column]:
-    fields = np.array(strips, np.intp).T
-    heights = fields[Strip._fields.index("height")]
-    sprite, x, top, _, attached = fields.repeat(heights, axis=1)
-    down = np.arange(len(top)) - (heights.cumsum() - heights).repeat(heights)
-    return sprite, x, top + down, attached
-
-
-def _attach(sprite: Column, x: Column, y: Column, bit: Column) -> tuple[Attachment, Column]:
-    """Also returns the lines that belong to attached pairs."""
-    lines = np.arange(len(sprite))
-    line_at = np.full((SPRITES, HEIGHT), -1)
-    line_at[sprite, y] = lines
-    other = line_at[sprite ^ 1, y]
-    upper = (bit & sprite).astype(np.bool_)
-    joined = upper | upper[other] & (other >= 0)
-    other = np.where(joined & (other >= 0), other, lines)
-    columns = np.arange(SPRITE_WIDTH)
-    there = (x - x[other])[:, None] + columns
-    partner = np.where(
-        (there >= 0) & (there < SPRITE_WIDTH),
-        other[:, None] * SPRITE_WIDTH + there,
-        lines[:, None] * SPRITE_WIDTH + columns,
+def _areas(strip: Strip, top: int, scale: int) -> tuple[Area, Area]:
+    """The part of a strip that is in the picture: where it is in the stack, and in the picture."""
+    _, x, y, height, _ = strip
+    left = max(x, 0)
+    right = max(min(x + SPRITE_WIDTH, WIDTH), left)
+    return (
+        (slice(top, top + height), slice((left - x) * scale, (right - x) * scale)),
+        (slice(y, y + height), slice(left * scale, right * scale)),
     )
-    weight = np.where(upper, PAIR_COLOURS, 1).astype(np.uint8)[:, None]
-    return Attachment(weight, partner), np.flatnonzero(joined)
+
+
+def _attach(
+    odd: Strip,
+    top: int,
+    stacked: Stacked,
+    pixels: Pixels,
+    starts: NDArray[np.uint16],
+    first_colour: NDArray[np.uint16],
+) -> None:
+    """Give an odd strip, and its partner on the same rows, the four bits that they make."""
+    pixels[top : top + odd.height] *= PAIR_COLOURS
+    starts[top : top + odd.height] = first_colour[odd.y : odd.y + odd.height]
+    for even, even_top in stacked:
+        if even.sprite != odd.sprite - 1:
+            continue
+        odd_rows, even_rows = _overlap(odd.y, odd.height, even.y, even.height)
+        odd_columns, even_columns = _overlap(odd.x, SPRITE_WIDTH, even.x, SPRITE_WIDTH)
+        starts[even_top:][even_rows] = starts[top:][odd_rows]
+        low = pixels[even_top:][even_rows, even_columns]
+        low |= pixels[top:][odd_rows, odd_columns]
+        pixels[top:][odd_rows, odd_columns] = low
+
+
+def _overlap(start: int, size: int, other_start: int, other_size: int) -> tuple[slice, slice]:
+    """What two stretches share, counted from the start of each."""
+    first = max(start, other_start)
+    last = max(min(start + size, other_start + other_size), first)
+    return slice(first - start, last - start), slice(first - other_start, last - other_start)
 
 
 def _unpack(data: bytearray) -> Pixels:
     planes = np.frombuffer(data, np.uint16).reshape(-1, 2).T.copy()
-    low, high = np.unpackbits(planes.view(np.uint8), axis=1)
-    pixels: Pixels = low + high + high
-    return pixels.reshape(-1, SPRITE_WIDTH)
+    bits = np.unpackbits(planes.view(np.uint8)).reshape(2, -1, SPRITE_WIDTH)
+    pixels: Pixels = bits[0] + bits[1] + bits[1]
+    return pixels

@@ -55,9 +55,9 @@ def draw_sprites(
 
     lit = dots.ravel().nonzero()[0]
     row = lit >> size_bits
-    lit += offsets.take(row)
+    lit += offsets.take(row, mode="wrap")
     # Of two writes to one pixel the last stands, which is that of the sprite in front.
-    picture.ravel()[lit] = pens.take(colour).repeat(size).take(row)
+    picture.ravel()[lit] = pens.take(colour).repeat(size).take(row, mode="wrap")
 
 
 def _has_slot(above: NDArray[np.intp], lines: NDArray[np.intp], height: int) -> NDArray[np.bool_]:
