@@ -1,5 +1,7 @@
 """The help screen: the game's keys and the host's."""
 
+from collections.abc import Mapping
+
 from platforms.api.game import Game
 from platforms.api.signals import DIRECTIONS
 from platforms.formats.settings import Settings
@@ -40,10 +42,12 @@ def help_panel(game: Game, machine: Machine, settings: Settings) -> Panel:
         for action, key in settings.hotkeys.items()
         if action != "monitor" or machine.has_monitors
     }
-    host = {"vblank": hotkeys}
+    playing: dict[str, Mapping[str, str]] = {}
     if not machine.controls.keyboard:
-        host["The pad, on a keyboard"] = _pad_keys(settings)
-    return keys_panel([{game.title: game.keys}, host] if game.keys else [host], FOOTER)
+        playing["Your keyboard as the pad"] = _pad_keys(settings)
+    if game.keys:
+        playing["On machines with a keyboard" if playing else game.title] = game.keys
+    return keys_panel([column for column in (playing, {"vblank": hotkeys}) if column], FOOTER)
 
 
 def _pad_keys(settings: Settings) -> dict[str, str]:

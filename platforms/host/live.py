@@ -93,13 +93,15 @@ class Performance:
                 self._while_stopped(given)
             else:
                 self._pending.append(given)
-        frame = None if self._stopped or self.left else self._advance(pacer)
         started = perf_counter()
-        self._stage.speaker.play(frame.sound if frame and self._fast_since is None else None)
+        frame = None if self._stopped or self.left else self._advance(pacer)
+        if self._fast_since is not None:
+            frame = None  # hurried frames are neither heard nor timed
+        self._stage.speaker.play(frame.sound if frame else None)
         self.view.present(self._badge())
         if frame:
             times = frame.game_seconds, frame.scan_seconds, frame.sound_seconds
-            self.view.timing.add(Split(*times, perf_counter() - started))
+            self.view.timing.add(Split(*times, perf_counter() - started - sum(times)))
 
     @property
     def _stopped(self) -> bool:

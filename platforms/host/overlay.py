@@ -17,7 +17,7 @@ OPACITY = 244
 NATURAL_WINDOW = (800, 600)  # panels grow in proportion to a larger window
 ZOOM_STEP = 0.5
 NOTICE_COLUMNS = 80
-LIST_COLUMNS = 44
+LIST_COLUMNS = 50
 KEY_COLUMNS = 14
 
 
@@ -45,7 +45,7 @@ def keys_panel(columns: Sequence[Mapping[str, Mapping[str, str]]], footer: str) 
     """Columns of titled lists, each of keys and what they do."""
     texts: list[Text] = []
     for number, lists in enumerate(columns):
-        left, row = number * (LIST_COLUMNS + 2), 0
+        left, row = number * (LIST_COLUMNS + 4), 0
         for title, keys in lists.items():
             texts.append(Text(left, row, lettering.clip(title, LIST_COLUMNS), WHITE))
             row += 1

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import numpy as np
 import pygame
@@ -92,6 +92,10 @@ class Window:
         self._window.flip()
         self.stale = False
 
+    def close(self) -> None:
+        """Left to the garbage collector, pygame may destroy a later window at the same address."""
+        self._window.destroy()
+
     def pixel_under(self, position: tuple[int, int]) -> tuple[int, int]:
         """The picture's pixel under the mouse, which counts in points, not screen pixels."""
         axes = zip(position, self.surface.size, self._window.size, strict=True)
@@ -115,7 +119,8 @@ def open_window(picture: Picture, settings: Settings, scale: int | None = None) 
     """A window that suits `picture`, at `scale` rows a line or as large as is comfortable."""
     try:
         _start_video()
-        yield Window(picture, settings, scale)
+        with closing(Window(picture, settings, scale)) as window:
+            yield window
     finally:
         pygame.quit()
 

@@ -10,6 +10,9 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from games.powerwars.game import GAME as POWERWARS
+from platforms.cli.main import main
+from platforms.runtime.keeper import autosave_path
 from tests.host import tally
 
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "setxkbmap")
@@ -134,6 +137,40 @@ def test_a_french_keyboard_with_altgr_and_caps_lock(vblank):
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
     assert [line.split("'")[-2] for line in game.output.splitlines()[1:]] == ["a", "@", "Z", "à"]
+
+
+def test_powerwars_by_mouse_and_keyboard_with_sound_and_its_recording(
+    vblank, tmp_path, monkeypatch
+):
+    sound, script, seen, replayed = (tmp_path / n for n in ("raw", "script", "a.png", "b.png"))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(sound))
+    flags = "--scale", "2", "--audio", "sdl", "--text", "--record", script, "--screenshot", seen
+    game = vblank("play", "powerwars", *flags)
+    (width, height), autosave = game.size, autosave_path(POWERWARS)
+    border = (height - 512) / 2
+
+    def click(x, y):
+        game.click(round(border + x * (width - 2 * border) / 320), round(border + y * 2))
+
+    def agreed():
+        xdotool("key", "y")
+        return autosave.exists() and autosave.read_text()
+
+    click(156, 219)  # GO!
+    xdotool("type", "Ada\r")
+    opening = eventually(agreed)
+    assert '"Ada"' in opening
+    click(12, 200)  # a ship of the front row,
+    click(12, 156)  # and two squares up
+    eventually(lambda: autosave.read_text() != opening)
+    eventually(lambda: any(sound.read_bytes()))
+    click(8, 5)  # the close gadget
+    assert game.process.wait(PATIENCE) == 0
+    assert "Ada" in game.output
+    replay = "play", "powerwars", "--headless", "--script", script, "--screenshot", replayed
+    assert main(list(map(str, replay))) == 0
+    assert replayed.read_bytes() == seen.read_bytes()
 
 
 def test_the_launcher_starts_a_game_and_gets_it_back(vblank):
