@@ -18,6 +18,8 @@ Pixels = NDArray[np.uint32]
 MONITORS = {"colour": None, "white": 0xFFFFFF, "green": 0x33FF55, "amber": 0xFFB000}
 """The colour of each monochrome monitor's phosphor."""
 
+_WORKING_MEMORY = 3 << 20
+
 
 class Scene(NamedTuple):
     """What the video hardware sees: memory, then register writes."""
@@ -58,6 +60,9 @@ class Machine(ABC):
     screen: Screen
 
     def __init__(self) -> None:
+        # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise it may
+        # return a frame's arrays to the system every frame, which doubles the time of a scan-out.
+        np.empty(_WORKING_MEMORY, np.uint8)
         self.changed = True
         self._monitor = "colour"
         self._flash = False
