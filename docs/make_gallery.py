@@ -1,0 +1,61 @@
+"""Makes the README's pictures from the games' demos: python docs/make_gallery.py [FOLDER]"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from platforms import machines
+from platforms.runtime import catalogue
+from platforms.testing import MACHINES, Playtest
+
+# The frame of each demo to show, in the order of the rows.
+FRAMES = {"powerwars": 900, "states": 900, "antwars": 900, "conquest": 900, "roman": 900}
+CELL, LARGE = (384, 288), (960, 768)
+GAP, HEADING = 8, 36
+PAPER, INK = "#14161f", "#e8eaf2"
+
+
+def screen(game: str, machine: str) -> Image.Image:
+    playtest = Playtest(game, machine, demo=True, seed=1)
+    playtest.run(f"wait {FRAMES[game]}")
+    shifts = np.array([16, 8, 0], np.uint32)
+    return Image.fromarray((playtest.pixels[..., None] >> shifts).astype(np.uint8))
+
+
+def resized(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Pixels stay hard, and all of one size."""
+    enlarged = picture.resize((picture.width * 3, picture.height * 3), Image.Resampling.NEAREST)
+    return enlarged.resize(size, Image.Resampling.BOX)
+
+
+def gallery() -> Image.Image:
+    across, down = CELL[0] + GAP, CELL[1] + GAP
+    size = HEADING + across * len(MACHINES), HEADING + down * len(FRAMES)
+    sheet = Image.new("RGB", size, PAPER)
+    for column, machine in enumerate(MACHINES):
+        left = HEADING + across * column
+        sheet.paste(heading(machines.machine_type(machine).title, CELL[0]), (left, 0))
+        for row, game in enumerate(FRAMES):
+            sheet.paste(resized(screen(game, machine), CELL), (left, HEADING + down * row))
+    for row, game in enumerate(FRAMES):
+        upright = heading(catalogue.find(game).title, CELL[1]).rotate(90, expand=True)
+        sheet.paste(upright, (0, HEADING + down * row))
+    return sheet
+
+
+def heading(words: str, width: int) -> Image.Image:
+    strip = Image.new("RGB", (width, HEADING), PAPER)
+    font = ImageFont.load_default(22)
+    ImageDraw.Draw(strip).text((width / 2, HEADING / 2), words, INK, font, anchor="mm")
+    return strip
+
+
+def main(folder: Path) -> None:
+    gallery().save(folder / "gallery.png", optimize=True)
+    resized(screen("powerwars", "amiga"), LARGE).save(folder / "powerwars.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent / "images")
