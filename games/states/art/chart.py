@@ -43,6 +43,7 @@ class Chart:
 
     def __init__(self, style: Style, width: int, height: int, pixel_aspect: float) -> None:
         self.style, self.width, self.height = style, width, height
+        self.pixel_aspect = pixel_aspect
         across = (width - 2) / _EXTENT.width
         down = min((height - 2) / _EXTENT.height, across * pixel_aspect * _MOST_STRETCH)
         self._scale = np.array([across, down])
@@ -80,7 +81,7 @@ class Chart:
         return land
 
     def _place_number(self, number: int) -> Rect:
-        """The plate goes near the middle, where most of it and its surroundings are on the state."""
+        """The plate goes near the middle, where most of it and its margin are on the state."""
         size = self._plate_size(number)
         if number in _CALL_OUTS:
             reach = Rect(0, 0, self.width - size.width, self.height - size.height)
@@ -153,7 +154,8 @@ class Chart:
 def _distances(point: Ring, size: Rect, rows: Places, columns: Places) -> NDArray[np.float64]:
     """How far the middle of a plate would be from a point, for each row and column."""
     x, y = point - (size.width / 2, size.height / 2)
-    return np.add.outer(abs(rows - y), abs(columns - x))
+    distances: NDArray[np.float64] = np.add.outer(abs(rows - y), abs(columns - x))
+    return distances
 
 
 def _clearance(shape: Mask, size: Rect, rows: Places, columns: Places) -> NDArray[np.float64]:

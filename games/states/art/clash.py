@@ -38,5 +38,3 @@ def _by_cell(pixels: Grid, cell: tuple[int, int]) -> Grid:
     across, down = cell
     bands = pixels.reshape(-1, down, pixels.shape[1] // across, across)
     return bands.swapaxes(1, 2).reshape(-1, across * down)
-
-

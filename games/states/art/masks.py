@@ -38,7 +38,7 @@ def under(area: Rect) -> tuple[slice, slice]:
 def shifted(pixels: T, across: int, down: int) -> T:
     """Moved right and down, with zeros coming in."""
     height, width = pixels.shape
-    moved = np.zeros_like(pixels)
+    moved: T = np.zeros_like(pixels)
     kept = Rect(0, 0, width, height).within(Rect(across, down, width, height))
     moved[under(kept)] = pixels[under(kept._replace(x=kept.x - across, y=kept.y - down))]
     return moved

@@ -12,6 +12,7 @@ from platforms import Colour, Display
 # Pens. Each seat has two: its own colour, and a second for its pattern.
 BLACK, WHITE, SEA, LAND, BORDER, FOCUS, SHADOW, PANEL = range(8)
 SEAT_PENS, SECOND_PENS = range(8, 12), range(12, 16)
+FLAG_RED, FLAG_BLUE = 16, 17
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -48,7 +49,7 @@ def _colours(names: str) -> tuple[Colour, ...]:
 _HI_RES = Style(
     colours=_colours(
         "black white black white black black black black "
-        "#e66f00 #1990ff #19d700 #e628ff  white #e628ff black #e66f00"
+        "#e66f00 #1990ff #19d700 #e628ff  white #e628ff black #e66f00  #e66f00 #1990ff"
     ),
     patterns=(
         "# 1",
@@ -68,14 +69,14 @@ _STRIPS = Style(
     colours=_colours(
         "black white black white black #42ebf5 black black "
         + "#fc5554 #7d76fc #21b03b #c95bba " * 2
+        + "#d4524d #5455ed"
     ),
     clash=(8, 1),
 )
 
 _CELLS = Style(
     colours=_colours(
-        "black #d7d7d7 black #d7d7d7 black #00d7d7 black black "
-        + "#d7d700 #d70000 #00d700 #d700d7 " * 2
+        "black white black white black #0ff black black " + "#ff0 #f00 #0f0 #f0f " * 2 + "#f00 #00f"
     ),
     clash=(8, 8),
     plates=True,
@@ -84,7 +85,7 @@ _CELLS = Style(
 
 _FREE = Style(
     colours=_colours(
-        "#000 #fff #248 #eed #333 #fe4 #124 #113 #e72 #48e #3a4 #c4a  #f94 #37d #283 #d7c"
+        "#000 #fff #248 #eed #333 #fe4 #124 #113 #e72 #48e #3a4 #c4a  #f94 #37d #283 #d7c #c23 #127"
     ),
     patterns=("1 1 2", "112", "1111 1211 1111 1112", "2111 1211 1121 1112"),
     dark_face=digits.BOLD,

@@ -97,7 +97,7 @@ _EXPECTED = {
 
 def end_early(state: State) -> State:
     if not state.owners:
-        raise ValueError("The game cannot end until a state is owned.")
+        raise ValueError("No state is owned yet, so play on.")
     return replace(state, phase="over", target=None, base=None)
 
 

@@ -1,0 +1,87 @@
+"""The winner, the scores, and what each player missed."""
+
+from games.states.rules import State, score, winners
+from games.states.rules.state import tally
+from games.states.screens import tunes, wording
+from games.states.screens.picking import markings
+from games.states.screens.prompts import Prompter
+from games.states.screens.stage import COLUMNS, Stage
+from platforms import Colour
+
+_MAP_SECONDS = 4
+_DEMO_PAGE_SECONDS = 4
+
+Line = tuple[str, Colour]
+
+
+async def closing(stage: Stage, prompter: Prompter, state: State) -> bool:
+    """Returns whether to play again."""
+    console = stage.console
+    stage.show_map(markings(state))
+    stage.scores(state)
+    stage.news(_result(stage, state))
+    stage.advise("The game is over.")
+    stage.prompt("")
+    console.ui.hints(red="Go on")
+    tunes.play(console.sound, tunes.VICTORY)
+    await prompter.keys.linger(_MAP_SECONDS)
+
+    stage.open("text")
+    top = _table(stage, state)
+    rows = range(top, stage.prompt_row - 1)
+    pages, page = _pages(stage, state, len(rows)), 0
+    while True:
+        blank = [("", stage.ink)] * len(rows)
+        for row, (text, ink) in zip(rows, pages[page] + blank, strict=False):
+            stage.line(row, text, ink)
+        page = (page + 1) % len(pages)
+        if console.demo:
+            await console.wait(_DEMO_PAGE_SECONDS)
+            if not page:
+                return False
+            continue
+        options = ["More"] * (len(pages) > 1) + ["Play again", "Quit"]
+        console.ui.hints(cross="Move", red="Choose")
+        while (picked := await prompter.choice("", options)) is None:
+            pass
+        if options[picked] != "More":
+            return options[picked] == "Play again"
+
+
+def _result(stage: Stage, state: State) -> str:
+    names = [stage.name(state, seat) for seat in winners(state) or ()]
+    if len(names) == 1:
+        return f"{names[0]} wins!"
+    shared = f"{' and '.join(names)} share the win!"
+    return shared if len(shared) <= COLUMNS else f"{len(names)} players share the win!"
+
+
+def _table(stage: Stage, state: State) -> int:
+    """Returns the first row that is left free."""
+    display, top = stage.display, 3 * stage.roomy
+    heading = _result(stage, state).center(COLUMNS)
+    display.text(stage.left, top, heading, stage.paper, stage.accent)
+    stage.line(top + 2, f"{'Final scores':16}Owned  Conquered   Score", stage.accent)
+    seats = sorted(range(len(state.seats)), key=lambda seat: -score(state, seat))
+    for row, seat in enumerate(seats, top + 3):
+        owned, conquered = tally(state, seat)
+        figures = f"{owned:5}{conquered:11}{score(state, seat):8}"
+        stage.line(row, stage.name(state, seat).ljust(16) + figures, stage.seat_ink(seat))
+    return top + 4 + len(seats)
+
+
+def _pages(stage: Stage, state: State, rows: int) -> list[list[Line]]:
+    """People come before computer players, and a list that runs over gets its heading again."""
+    pages: list[list[Line]] = [[]]
+    for seat in sorted(range(len(state.seats)), key=lambda seat: bool(state.seats[seat].level)):
+        name, ink = stage.name(state, seat), stage.seat_ink(seat)
+        lines = [f"  {wording.correction(miss)}" for miss in state.misses if miss.seat == seat]
+        heading = f"{name} missed:" if lines else f"{name} missed nothing."
+        while True:
+            if len(pages[-1]) + 1 + bool(lines) > rows:
+                pages.append([])
+            room = rows - len(pages[-1]) - 1
+            pages[-1] += [(heading, ink), *((line, stage.ink) for line in lines[:room]), ("", ink)]
+            if not (lines := lines[room:]):
+                break
+    return pages

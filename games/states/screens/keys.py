@@ -1,0 +1,56 @@
+"""The player's keys and buttons, with those that work at every prompt taken out."""
+
+from platforms import Click, Console, Event, Key, Pad
+
+_HABIT_SECONDS = 1
+
+
+class EndWanted(Exception):
+    """Control-Q, or the pad's Play button."""
+
+
+class Keys:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._ahead: Event | None = None
+        self._habit, self._habit_until = "", -1
+        self.may_end = False
+        """Whether there is a game to end."""
+
+    def let_pass(self, rest: str) -> None:
+        """One key has answered. Drop the rest of its word, and a Return typed from habit."""
+        self._habit = rest.lower()
+        self._habit_until = self._console.frames + _HABIT_SECONDS * self._console.frame_rate
+
+    def put_back(self, event: Event) -> None:
+        self._ahead = event
+
+    async def next(self, seconds: float | None = None) -> Event | None:
+        event, self._ahead = self._ahead or await self._console.input.next(seconds), None
+        if self.may_end and event in (Key("ctrl+q"), Pad("play")):
+            raise EndWanted
+        if event == Pad("rewind"):
+            self._console.undo()
+        return None if isinstance(event, Key) and self._from_habit(event) else event
+
+    def _from_habit(self, key: Key) -> bool:
+        if key.name == self._habit[:1]:
+            self.let_pass(self._habit[1:])
+            return True
+        in_time = self._console.frames <= self._habit_until
+        self._habit, self._habit_until = "", -1
+        return in_time and key.name == "return"
+
+    async def linger(self, seconds: float, *, typing_ahead: bool = False) -> None:
+        """Leave time to read, which a press cuts short. It may be the start of the next answer."""
+        console = self._console
+        if console.demo:
+            await console.wait(seconds)
+            return
+        end = console.frames + seconds * console.frame_rate
+        while end - console.frames >= 1:
+            event = await self.next((end - console.frames) / console.frame_rate)
+            if isinstance(event, Key | Pad | Click):
+                if typing_ahead and isinstance(event, Key) and event.text.isalnum():
+                    self.put_back(event)
+                return
