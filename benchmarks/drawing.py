@@ -1,7 +1,5 @@
 """Draw the same frame through our API and through Pyxel's, turn and turn about.
 
-    python -m benchmarks.drawing
-
 A frame is a clear, 24 rows of 32 characters, 32 masked 16x16 blits, 32 boxes and 32 lines, all
 within 256x192. Ours is timed until it is in video memory. Neither side scans out or presents.
 Pyxel's characters are 4x6 pixels, where ours are 7x8 or 8x8.
@@ -17,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.peers import Figure, import_peer, show
+from benchmarks.peers import Figure, import_peer
 from platforms import Console, Game, Image, machines
 from platforms.runtime.session import Session
 
@@ -129,11 +127,3 @@ def figures() -> Iterator[Figure]:
         targets = ("a call a shape", PER_CALL_TARGET), ("batched", BATCHED_TARGET)
         for seconds, (way, most) in zip(ours, targets, strict=True):
             yield Figure(f"{name}, {way}", seconds * 1e6, peer * 1e6, "µs", at_most=most)
-
-
-def main() -> None:
-    show("Drawing a frame", "Pyxel", figures())
-
-
-if __name__ == "__main__":
-    main()

@@ -1,8 +1,11 @@
-"""What the comparisons share: finding a peer, and printing figures as Markdown."""
+"""What the comparisons share: finding a peer, and writing figures as Markdown."""
 
+import shutil
 from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
+
+MISSED = ": **missed**"
 
 
 class MissingPeer(Exception):
@@ -19,18 +22,21 @@ class Figure(NamedTuple):
     at_most: float | None = None
     at_least: float | None = None
 
+    @property
+    def missed(self) -> bool:
+        ratio = self.ours / self.theirs
+        return not (self.at_least or 0) <= ratio <= (self.at_most or ratio)
+
     def row(self) -> str:
-        ratio, target = self.ours / self.theirs, ""
-        if self.at_most is not None:
-            target = f"at most {self.at_most:g}" + ": **missed**" * (ratio > self.at_most)
-        if self.at_least is not None:
-            target = f"at least {self.at_least:g}" + ": **missed**" * (ratio < self.at_least)
+        bounds = {"at most": self.at_most, "at least": self.at_least}
+        target = "".join(f"{words} {bound:g}" for words, bound in bounds.items() if bound)
         sides = (f"{_rounded(side)} {self.unit}" for side in (self.ours, self.theirs))
-        return f"| {' | '.join((self.subject, *sides, f'{ratio:,.2f}', target))} |"
+        ratio = _rounded(self.ours / self.theirs)
+        return f"| {' | '.join((self.subject, *sides, ratio, target + self.missed * MISSED))} |"
 
 
 def _rounded(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+    return f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f}"
 
 
 def import_peer(name: str) -> Any:
@@ -40,11 +46,16 @@ def import_peer(name: str) -> Any:
         raise MissingPeer(f"{name} is not installed (`pip install {name}`)") from error
 
 
-def show(title: str, peer: str, figures: Iterable[Figure]) -> None:
-    print(f"### {title}\n")
+def find_program(name: str) -> str:
+    if path := shutil.which(name) or shutil.which(name, path="/usr/games"):
+        return path
+    raise MissingPeer(f"{name} is not installed")
+
+
+def table(ours: str, theirs: str, figures: Iterable[Figure]) -> str:
+    """`ours` and `theirs` head the two columns of measurements."""
     try:
         rows = [figure.row() for figure in figures]
     except MissingPeer as missing:
-        print(f"Not measured: {missing}.\n")
-        return
-    print(f"| | vblank | {peer} | Ratio | Target |", "|---|--:|--:|--:|---|", *rows, "", sep="\n")
+        return f"Not measured: {missing}."
+    return "\n".join([f"| | {ours} | {theirs} | Ratio | Target |", "|---|--:|--:|--:|---|", *rows])

@@ -49,10 +49,7 @@ def window_for(machine: str) -> Iterator[Window]:
 
 def time_mode(mode: Mode, window: Window, allowance: Allowance) -> Case:
     """A new scene every frame, and every voice playing; or, if it is still, neither."""
-    machine = machines.machine_type(mode.machine)()
-    machine.monitor = mode.monitor
-    scenes = scenes_of(mode)
-    changes = [None] if mode.kind == "still" else scenes
+    machine, scenes, changes = _set_up(mode)
     started = False
 
     async def main(console: Console) -> None:
@@ -73,7 +70,7 @@ def time_mode(mode: Mode, window: Window, allowance: Allowance) -> Case:
     frames = (split for split, _ in _frames(run, window))
     splits = list(_within(allowance, islice(frames, 1, None)))  # the first builds look-up tables
     run.session.close()
-    return summarise(machine, mode.name, mode.kind, splits, *scan_and_copy(machine, changes))
+    return summarise(machine, mode.name, mode.kind, splits, *_scan_and_copy(machine, changes))
 
 
 def time_demo(game: Game, machine_name: str, window: Window, allowance: Allowance) -> Case:
@@ -83,8 +80,15 @@ def time_demo(game: Game, machine_name: str, window: Window, allowance: Allowanc
     frames = list(_within(allowance, _frames(run, window)))
     run.session.close()
     scan = median(split.scan_out for split, changed in frames if changed)
-    _, copy = scan_and_copy(machine, [None])
+    _, copy = _scan_and_copy(machine, [None])
     return summarise(machine, game.name, "game", [split for split, _ in frames], scan, copy)
+
+
+def copies_of(mode: Mode) -> tuple[float, float]:
+    """Seconds of the mode's scan-out, and of a copy of its frame."""
+    machine, scenes, changes = _set_up(mode)
+    machine.load(scenes[0])
+    return _scan_and_copy(machine, changes)
 
 
 def scenes_of(mode: Mode) -> list[Scene]:
@@ -98,7 +102,15 @@ def sound_every_voice(voices: Voices) -> None:
         voices.noise(voice, NOISE_HERTZ, 1)
 
 
-def scan_and_copy(machine: Machine, changes: Sequence[Scene | None]) -> tuple[float, float]:
+def _set_up(mode: Mode) -> tuple[Machine, list[Scene], Sequence[Scene | None]]:
+    """The mode's machine, its scenes, and what changes before each frame."""
+    machine = machines.machine_type(mode.machine)()
+    machine.monitor = mode.monitor
+    scenes = scenes_of(mode)
+    return machine, scenes, [None] if mode.kind == "still" else scenes
+
+
+def _scan_and_copy(machine: Machine, changes: Sequence[Scene | None]) -> tuple[float, float]:
     """Median seconds of a scan-out after each change, and of a copy of a frame of its size.
 
     Some pairs of buffers copy many times slower than others, so the fastest pair counts.

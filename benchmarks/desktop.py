@@ -1,0 +1,73 @@
+"""An X server of our own, and programs running on it. Linux only."""
+
+import compileall
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.peers import find_program
+
+BARE_IMPORT = "import pygame, numpy"
+ROOT = Path(__file__).parent.parent
+PACKAGES = ("platforms", "games", "roms_free")
+SCREEN = "1920x1080x24"
+
+
+class Desktop:
+    def __init__(self, display: str, folder: Path) -> None:
+        self.folder = folder
+        self._environment = os.environ | {
+            "DISPLAY": display,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",  # takes samples in real time, as a sound card would
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+            "VBLANK_HOME": str(folder / "home"),
+        }
+
+    @contextmanager
+    def start(self, *arguments: str) -> Iterator[subprocess.Popen[str]]:
+        """Python with these arguments, until it ends or the context does."""
+        command, pipe = [sys.executable, *arguments], subprocess.PIPE
+        with subprocess.Popen(
+            command, cwd=ROOT, env=self._environment, stdout=pipe, text=True
+        ) as p:
+            try:
+                yield p
+            finally:
+                p.kill()
+
+    def run(self, *arguments: str) -> str:
+        with self.start(*arguments) as process:
+            return output_of(process)
+
+
+def output_of(process: subprocess.Popen[str]) -> str:
+    output, _ = process.communicate()
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    return output
+
+
+def playing(game: str, *flags: str) -> tuple[str, ...]:
+    """Python's arguments for `vblank play` in a window, with sound."""
+    return "-m", "platforms", "play", game, "--scale", "3", "--audio", "sdl", "--seed", "1", *flags
+
+
+@contextmanager
+def open_desktop() -> Iterator[Desktop]:
+    command = [find_program("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", SCREEN]
+    for package in PACKAGES:  # as installing them would have
+        compileall.compile_dir(ROOT / package, quiet=1)
+    with (
+        TemporaryDirectory() as folder,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server,
+    ):
+        try:
+            assert server.stdout
+            yield Desktop(f":{int(server.stdout.readline())}", Path(folder))
+        finally:
+            server.terminate()

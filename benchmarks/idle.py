@@ -1,0 +1,61 @@
+"""The CPU that each game takes while it waits for a move, against Pyxel showing a still screen."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from subprocess import Popen
+
+from benchmarks.desktop import open_desktop, playing
+from benchmarks.peers import Figure, import_peer
+from platforms.runtime import catalogue
+
+SETTLING_SECONDS, SECONDS = 12, 8
+TARGET = 0.5
+SOFTWARE_GPU = "llvmpipe"  # Mesa's threads, whose work a graphics card would do
+
+TO_THE_FIRST_MOVE = {
+    "powerwars": 'click "GO!"',
+    "conquest": 'expect "Classic"\nkey 1',
+    "roman": 'expect "Difficult"\nkey 1',
+}
+
+PYXEL = """
+import pyxel
+pyxel.init(256, 192, display_scale=3)
+pyxel.text(8, 8, "YOUR MOVE?", 7)
+pyxel.run(lambda: None, lambda: None)
+"""
+
+
+def _cpu_nanoseconds(process: Popen[str]) -> int:
+    if process.poll() is not None:
+        raise RuntimeError(f"{process.args!r} has ended")
+    return sum(
+        int((thread / "schedstat").read_text().split()[0])
+        for thread in Path(f"/proc/{process.pid}/task").iterdir()
+        if not (thread / "comm").read_text().startswith(SOFTWARE_GPU)
+    )
+
+
+def figures() -> Iterator[Figure]:
+    """All of them run at once."""
+    import_peer("pyxel")
+    games = [game for game in catalogue.installed() if game in TO_THE_FIRST_MOVE]
+    with open_desktop() as desktop, ExitStack() as stack:
+        commands: list[tuple[str, ...]] = [("-c", PYXEL)]
+        for game in games:
+            script = desktop.folder / f"{game}.txt"
+            script.write_text(TO_THE_FIRST_MOVE[game])
+            desktop.run(*playing(game, "--script", str(script), "--headless"))  # it still works
+            commands.append(playing(game, "--script", str(script)))
+        processes = [stack.enter_context(desktop.start(*command)) for command in commands]
+        time.sleep(SETTLING_SECONDS)
+        before = [_cpu_nanoseconds(process) for process in processes]
+        time.sleep(SECONDS)
+        after = [_cpu_nanoseconds(process) for process in processes]
+    theirs, *ours = (
+        (end - start) / 1e6 / SECONDS for start, end in zip(before, after, strict=True)
+    )
+    for game, used in zip(games, ours, strict=True):
+        yield Figure(game, used, theirs, "ms/s", at_most=TARGET)

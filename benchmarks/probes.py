@@ -1,0 +1,67 @@
+"""Measurements that need a process to themselves: a game's demo in a window, flat out.
+
+    python -m benchmarks.probes frame_times|memory GAME
+
+It prints JSON, and imports no more than `vblank play` does, since that would count as memory.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from time import thread_time
+
+from platforms import machines
+from platforms.host.live import FASTEST, Performance, open_stage
+from platforms.host.pacing import Pacer
+from platforms.runtime import catalogue
+from platforms.runtime.run import Plan, Run
+
+EARLY, LATE = 10_000, 100_000  # frames
+STATUS = "/proc/self/status"
+
+
+def frame_times(run: Run, show_a_frame: Callable[[], None]) -> list[float]:
+    """The CPU seconds of each frame of the whole demo."""
+    seconds = []
+    while not run.done:
+        started = thread_time()
+        show_a_frame()
+        seconds.append(thread_time() - started)
+    return seconds
+
+
+def memory(run: Run, show_a_frame: Callable[[], None]) -> list[str]:
+    """The process's status early and late. One session plays demo after demo, on fast-forward."""
+    statuses = []
+    for frame in range(1, LATE + 1):
+        if run.done:
+            run.session.load(None)
+        if frame % FASTEST:
+            run.step(see=False)
+        else:
+            show_a_frame()
+        if frame in (EARLY, LATE):
+            statuses.append(Path(STATUS).read_text())
+    return statuses
+
+
+def main(probe: str, name: str) -> None:
+    game = catalogue.find(name)
+    machine = machines.machine_type(game.home)()
+    with open_stage(
+        machine, scale=3, fullscreen=False, crt=False, mute=False, audio="sdl"
+    ) as stage:
+        run = Run(game, machine, Plan(seed=1, demo=True))
+        performance, pacer = Performance(stage, run), Pacer(machine.frame_rate)
+
+        def show_a_frame() -> None:
+            stage.window.events()
+            performance.tick([], pacer)
+
+        measure = {"frame_times": frame_times, "memory": memory}[probe]
+        json.dump(measure(run, show_a_frame), sys.stdout)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
