@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 Memento = str | int | float | bool | None
+_KEPT_TYPES = (str, int, float, bool)
 
 
 class Quit(BaseException):
@@ -39,7 +40,7 @@ class Console:
         frame_rate: int,
         seed: int,
         demo: bool,
-        history: History,
+        history: History | None,
         memory: dict[str, Memento],
     ) -> None:
         self.display = display
@@ -96,11 +97,13 @@ class Console:
         Undo returns to points where a `human` decides, but never back past one that is not
         `undoable`: the start of a game, or a step that showed something hidden.
         """
+        if self._history is None:
+            raise TypeError("checkpoint needs `GAME = Game(..., saves=SaveFormat(type=...))`")
         self._history.add(msgspec.json.encode(state), human and not self.demo, undoable)
 
     @property
     def can_undo(self) -> bool:
-        return self._history.can_undo
+        return self._history is not None and self._history.can_undo
 
     def undo(self) -> None:
         """If there is a move to take back, start `main` again from before it, as Ctrl+Z does."""
@@ -109,6 +112,8 @@ class Console:
 
     def remember(self, name: str, value: Memento) -> None:
         """Keep a score or an option between runs."""
+        if not isinstance(name, str) or (value is not None and type(value) not in _KEPT_TYPES):
+            raise TypeError(f"remember keeps a number, text or flag by name, not {value!r:.60}")
         self._memory[name] = value
 
     def recall(self, name: str, default: T) -> T:

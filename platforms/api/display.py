@@ -15,7 +15,7 @@ from platforms.api.font import font
 from platforms.api.image import Image
 from platforms.api.pens import PenBox
 from platforms.api.port import Port
-from platforms.api.raster import Points, polygon_mask
+from platforms.api.raster import Points, ellipse_mask, polygon_mask
 from platforms.api.rect import Rect
 from platforms.api.strokes import UNDRAWN, Mask, Strokes
 from platforms.api.transcript import Mark, Transcript
@@ -75,6 +75,7 @@ class Display:
         self.has_pixels = screen.strokes is not None
         self.has_copper = screen.copper is not None
         self.sprites = screen.sprites.count if screen.sprites else 0
+        self.sprite_colours = screen.sprites.colours if screen.sprites else 0
         self.clear(unpacked(edge))
 
     def most_colours(self, columns: int = 32) -> int:
@@ -101,8 +102,8 @@ class Display:
 
     def text(
         self,
-        column: int,
-        row: int,
+        column: float,
+        row: float,
         text: str,
         ink: Colour = "white",
         paper: Colour = "black",
@@ -111,10 +112,11 @@ class Display:
     ) -> None:
         """Write in whole cells. A line break goes on below the first column."""
         self._driver.changed = True
+        column, row = int(column), int(row)
         screen, across, down = self._screen, self.cell_width, self.cell_height
         pens = self._pens.for_text(ink, paper)
         first, room = max(column, 0), max(0, self.columns - column)
-        for length, run in groupby(screen.font.lines(text), len):
+        for length, run in groupby(screen.font.lines(str(text)), len):
             lines = list(run)
             x, y = column * across, row * down
             words = x, y, across, down, lines
@@ -130,8 +132,8 @@ class Display:
 
     def tile(
         self,
-        column: int,
-        row: int,
+        column: float,
+        row: float,
         shape: Image,
         ink: Colour = "white",
         paper: Colour = "black",
@@ -139,6 +141,7 @@ class Display:
         label: str = "",
     ) -> None:
         """Fill a cell: ink where the shape is opaque. `label` is what it reads as in `--text`."""
+        column, row = int(column), int(row)
         if not (0 <= column < self.columns and 0 <= row < self.rows):
             return
         self._driver.changed = True
@@ -176,13 +179,29 @@ class Display:
             self._transcript.add((x, y, width, height, None, None))
 
     def outline(
-        self, x: int, y: int, width: int, height: int, fill: Colour | Image, thickness: int = 1
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: Colour | Image,
+        thickness: int = 1,
     ) -> None:
         """A rectangle's edge, inside the given size."""
+        x, y, width, height = int(x), int(y), int(width), int(height)
         self.box(x, y, width, thickness, fill)
         self.box(x, y + height - thickness, width, thickness, fill)
         self.box(x, y, thickness, height, fill)
         self.box(x + width - thickness, y, thickness, height, fill)
+
+    def ellipse(
+        self, x: float, y: float, width: float, height: float, fill: Colour | Image
+    ) -> None:
+        """A filled ellipse that touches the four sides of this box."""
+        box = Rect(int(x), int(y), int(width), int(height))
+        if box.overlaps(self._whole):
+            area = box.within(self._whole)
+            self._shade(area, ellipse_mask(box, area), fill)
 
     def polygon(self, points: Points, fill: Colour | Image) -> None:
         self._shade(self._whole, polygon_mask(points, *self._whole[2:]), fill)
@@ -208,8 +227,8 @@ class Display:
 
     def write(
         self,
-        x: int,
-        y: int,
+        x: float,
+        y: float,
         text: str,
         ink: Colour = "white",
         *,
@@ -218,7 +237,7 @@ class Display:
     ) -> None:
         """Write at any pixel, with no paper. Small characters take 4 x 6 pixels."""
         face = font("small") if small else self._screen.font
-        spelled = face.spelling(text)
+        spelled = face.spelling(str(text))
         if not spelled:
             return
         mask = face.mask(spelled).repeat(scale, axis=0).repeat(scale, axis=1)
@@ -248,7 +267,7 @@ class Display:
         self._strokes().stamp(places, self._pens.of_image(image), mask)
         self._transcript.add(*[(x, y, width, height, mask, None) for x, y in places])
 
-    def grab(self, x: int, y: int, width: int, height: int) -> Patch:
+    def grab(self, x: float, y: float, width: float, height: float) -> Patch:
         """Keep what an area shows now. The area grows to the edges of its bytes or cells."""
         self._screen.flush()
         area = Rect(int(x), int(y), int(width), int(height)).within(self._whole)

@@ -43,6 +43,7 @@ class Controls(NamedTuple):
 
 class Sprites(Protocol):
     count: int
+    colours: int
 
     def show(self, number: int, image: Image, x: int, y: int) -> None: ...
 

@@ -45,12 +45,17 @@ class Image:
         return cls(polygon_mask(points, width, height), [None, colour])
 
     def used_colours(self) -> list[RGB]:
-        used = (self.colours[number] for number in np.unique(self.pixels))
+        """The commonest first."""
+        numbers, counts = np.unique(self.pixels, return_counts=True)
+        used = (self.colours[number] for number in numbers[np.argsort(-counts, kind="stable")])
         return list(dict.fromkeys(colour for colour in used if colour))
 
     def recoloured(self, changes: Mapping[Colour, Colour | None]) -> "Image":
         swaps = {unpacked(packed(old)): new for old, new in changes.items()}
         return Image(self.pixels, [c and swaps.get(c, c) for c in self.colours])
+
+    def silhouette(self, colour: Colour) -> "Image":
+        return Image(self.mask, [None, colour])
 
     def flipped(self, *, across: bool = False, down: bool = False) -> "Image":
         return Image(self.pixels[:: -1 if down else 1, :: -1 if across else 1], self.colours)

@@ -5,6 +5,9 @@ from itertools import count
 from platforms.api.clock import awaited, frames_in, vertical_blank
 from platforms.api.events import Click, Event, Key, Pad
 from platforms.api.port import Port
+from platforms.api.signals import NAMED_KEYS, PAD_BUTTONS
+
+_LONG_NAMES = dict.fromkeys((*NAMED_KEYS, *PAD_BUTTONS, "left mouse", "right mouse"))
 
 
 class Input:
@@ -43,12 +46,20 @@ class Input:
 
     def held(self, name: str) -> bool:
         """Whether a key, a pad button or "left mouse" is down, or was during this frame."""
+        name = name.lower()
+        if name not in _LONG_NAMES and (len(name) != 1 or name == " "):
+            raise ValueError(f"{name!r} is no key: give a character or {', '.join(_LONG_NAMES)}")
         return name in self._port.held or name in self._port.tapped
 
     @property
     def steering(self) -> tuple[int, int]:
         """The arrow keys or cross now held, as a step across and down."""
         return self.held("right") - self.held("left"), self.held("down") - self.held("up")
+
+    @property
+    def firing(self) -> bool:
+        """Whether Space, Return or red is held."""
+        return any(map(self.held, ("space", "return", "red")))
 
     @property
     def pointer(self) -> tuple[int, int]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from platforms.api.rect import Rect
+
 Points = Sequence[Sequence[float]]
 
 Numbers = NDArray[np.int64]
@@ -44,6 +46,13 @@ def _visible(
     last = np.minimum(((limits - behind) // speeds).min(axis=0), counts - 1)
     beside = ((slopes == 0) & ((behind < 0) | (behind > limits))).any(axis=0)
     return first, np.where(beside, 0, last + 1 - first).clip(0)
+
+
+def ellipse_mask(box: Rect, part: Rect) -> NDArray[np.bool_]:
+    """The pixels of `part` whose centres lie inside the ellipse that fills `box`."""
+    across = (2 * np.arange(part.x - box.x, part.right - box.x) + 1) / box.width - 1
+    down = (2 * np.arange(part.y - box.y, part.bottom - box.y) + 1) / box.height - 1
+    return np.add.outer(down**2, across**2) <= 1
 
 
 def polygon_mask(points: Points, width: int, height: int) -> NDArray[np.bool_]:

@@ -26,6 +26,10 @@ class Rect(NamedTuple):
     def contains(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        _, _, width, height = self.within(other)
+        return width > 0 and height > 0
+
     def grown(self, across: int, down: int) -> "Rect":
         """Larger by this much on every side; smaller for negative numbers."""
         return Rect(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)

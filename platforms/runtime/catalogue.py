@@ -3,6 +3,7 @@
 import sys
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
+from inspect import iscoroutinefunction
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -83,6 +84,6 @@ def _from_file(path: Path) -> Game:
     module = import_file(path)
     if isinstance(game := getattr(module, "GAME", None), Game):
         return game
-    if callable(main := getattr(module, "main", None)):
+    if iscoroutinefunction(main := getattr(module, "main", None)):
         return Game(name=path.stem, title=path.stem, main=main)
     raise UserError(f"{path} has no `async def main(console)`, and no `GAME = Game(...)`")

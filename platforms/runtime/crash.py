@@ -1,6 +1,8 @@
 """An error in a game or a bot, told in terms of its own code."""
 
 from pathlib import Path
+from traceback import FrameSummary, TracebackException, extract_stack, format_list
+from types import FrameType
 
 _PLATFORM = Path(__file__).parent.parent
 
@@ -11,14 +13,21 @@ class GameCrashed(Exception):
 
 def report(error: BaseException) -> str:
     """The traceback, without the frames of vblank and of the import machinery."""
-    from traceback import TracebackException
-
     account = TracebackException.from_exception(error)
-    account.stack[:] = [
-        frame
-        for frame in account.stack
-        if not (
-            frame.filename.startswith("<frozen") or Path(frame.filename).is_relative_to(_PLATFORM)
-        )
-    ]
+    link: TracebackException | None = account
+    while link:
+        link.stack[:] = filter(_is_theirs, link.stack)
+        link = link.__cause__ or link.__context__
     return "".join(account.format()).rstrip()
+
+
+def whereabouts(frame: FrameType) -> str:
+    """The calls that led from the game's `main` to a running frame."""
+    stack = extract_stack(frame)
+    start = next((n for n, call in enumerate(stack) if not _is_theirs(call)), 0)
+    return "".join(format_list([call for call in stack[start:] if _is_theirs(call)])).rstrip()
+
+
+def _is_theirs(call: FrameSummary) -> bool:
+    file = call.filename
+    return not (file.startswith("<frozen") or Path(file).is_relative_to(_PLATFORM))

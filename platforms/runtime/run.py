@@ -25,6 +25,7 @@ from platforms.runtime.crash import GameCrashed
 from platforms.runtime.keeper import Keeper
 from platforms.runtime.recorder import Recorder
 from platforms.runtime.session import Session
+from platforms.runtime.watchdog import watching
 
 _AUTOSAVE_EVERY = 25  # frames: a burst of quick decisions is one write
 
@@ -148,9 +149,10 @@ class Run:
 
     @contextmanager
     def keeping_a_crash(self) -> Iterator[None]:
-        """If the game crashes, write its recording, and add the path to the exception."""
+        """Report a hang. After a crash, write the recording and add its path to the exception."""
         try:
-            yield
+            with watching(self.session):
+                yield
         except GameCrashed as crash:
             path = folders.game_file(self.game.name, f"crash-{strftime('%Y%m%d-%H%M%S')}.txt")
             with suppress(UserError):

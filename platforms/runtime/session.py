@@ -59,7 +59,7 @@ class Session:
             frame_rate=machine.frame_rate,
             seed=seed,
             demo=demo,
-            history=self.history,
+            history=self.history if game.saves else None,
             memory={} if remembered is None else remembered,
         )
         self._start_up = start_up
@@ -69,6 +69,11 @@ class Session:
     @property
     def frame(self) -> int:
         return self.console.frames
+
+    @property
+    def in_game(self) -> bool:
+        """Whether the game's own code is running at this instant."""
+        return bool(getattr(self._coroutine, "cr_running", False))
 
     def load(self, state: bytes | None) -> None:
         """From the next frame, go on from a checked state, or start afresh from None."""

@@ -207,3 +207,37 @@ def test_rectangles():
     assert Rect(0, 0, 10, 10).within(Rect(5, -5, 10, 10)) == Rect(5, 0, 5, 5)
     assert Rect(2, 2, 4, 4).grown(1, 2) == Rect(1, 0, 6, 8)
     assert not Rect(0, 0, 2, 2).contains(2, 1)
+
+
+def test_an_ellipse_touches_its_box_and_has_the_area_of_one():
+    bench = Bench("amiga")
+    bench.display.ellipse(10, 20, 100, 60, "white")
+    rows, columns = np.nonzero(bench.lit())
+    assert (columns.min(), columns.max(), rows.min(), rows.max()) == (10, 109, 20, 79)
+    assert len(rows) == pytest.approx(np.pi * 50 * 30, rel=0.01)
+
+
+def test_an_ellipse_is_clipped():
+    bench = Bench("amiga")
+    bench.display.ellipse(-40, -40, 80, 80, "white")
+    bench.display.ellipse(400, 10, 80, 80, "white")
+    assert bench.lit().sum() == pytest.approx(np.pi * 40**2 / 4, rel=0.01)
+
+
+def test_rectangles_that_only_touch_do_not_overlap():
+    assert [Rect(0, 0, 4, 4).overlaps(Rect(x, 3, 2, 2)) for x in (-2, -1, 3, 4)] == [0, 1, 1, 0]
+
+
+@pytest.mark.parametrize(("machine", "colours"), [("amiga", 3), ("ti99", 1)])
+def test_the_silhouette_of_any_art_is_a_sprite(machine, colours):
+    art = Image.from_text("ab. bcd", {"a": "red", "b": "blue", "c": "green", "d": "cyan"})
+    assert art.used_colours()[0] == (0x22, 0x44, 0xEE)
+    bench = Bench(machine)
+    bench.display.sprite(0, art.silhouette("white"), 8, 8)
+    assert (bench.display.sprite_colours, bench.lit().sum()) == (colours, 5)
+
+
+def test_text_takes_a_number_and_a_fractional_place():
+    bench = Bench("spectrum")
+    bench.display.text(bench.display.columns / 3, 1.5, 250)
+    assert [line.strip() for line in bench.text] == ["250"]

@@ -76,3 +76,16 @@ def test_a_forgotten_await_is_reported_even_in_an_endless_loop():
 
     with pytest.raises(ForgottenAwait, match=r"test_input.py, line \d+: put `await` before frame"):
         play(main, "amiga")
+
+
+@pytest.mark.parametrize("press", ["key space 3", "key return 3", "pad red 3"])
+def test_fire_is_held_by_key_or_joystick(press):
+    seen = []
+
+    async def main(console):
+        while True:
+            seen.append(console.input.firing)
+            await console.frame()
+
+    play(main, "ti99", f"wait 2\n{press}\nwait 3")
+    assert (seen[0], any(seen), seen[-1]) == (False, True, False)

@@ -182,10 +182,14 @@ def test_a_crash_shows_the_games_traceback_and_keeps_its_recording(vblank, play)
     ("source", "status", "message"),
     [
         ("x = 1", 2, "no `async def main(console)`"),
-        ("def main(console): pass", 1, "async def"),
+        ("def main(console): pass", 2, "async def"),
         ("async def main(console):\n    console.wait(1)", 1, "line 2: put `await` before wait"),
         ("async def main(console):\n    console.ui.ask('?', 3).upper()", 1, "put `await`"),
         ("async def main(console)", 1, "SyntaxError"),
+        ("async def main(c):\n    c.input.held('enter')", 1, "'enter' is no key"),
+        ("async def main(c):\n    c.remember('best', [1])", 1, "not [1]"),
+        ("async def main(c):\n    c.checkpoint(1)", 1, "saves=SaveFormat"),
+        ("import platforms\nplatforms.load_image('a.png')", 1, "Path(__file__)"),
         (
             "async def main(c):\n    c.display.sprite(9, None, 0, 0)",
             1,
@@ -197,6 +201,22 @@ def test_a_programmers_mistake_is_explained(vblank, source, status, message):
     Path("mine.py").write_text(source)
     outcome = vblank("play", "mine.py", "--headless", "--frames", "5")
     assert (outcome.status, message in outcome.err) == (status, True)
+
+
+def test_an_earlier_error_is_also_told_in_the_games_own_terms(vblank):
+    Path("mine.py").write_text("async def main(console):\n    console.input.next().name")
+    err = vblank("play", "mine.py", "--headless", "--frames", "5").err
+    assert set(re.findall(r'File ".*?(\w+\.py)"', err)) == {"mine.py"}
+
+
+def test_a_loop_that_never_awaits_is_pointed_out(vblank, monkeypatch):
+    monkeypatch.setattr("platforms.runtime.watchdog.SECONDS_A_LOOK", 0.01)
+    Path("mine.py").write_text(
+        "import sys\nasync def main(console):\n    while not sys.stderr.getvalue(): pass"
+    )
+    err = vblank("play", "mine.py", "--headless", "--frames", "5").err
+    assert "`await console.frame()`" in err
+    assert 'mine.py", line 3, in main' in err
 
 
 def test_any_button_skips_the_cd32s_start_up(play):

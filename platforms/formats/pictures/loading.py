@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from platforms.api.errors import UserError
 from platforms.api.image import Image
 from platforms.formats.pictures.fit_palette import distinct, fit_palette
 from platforms.formats.pictures.fitting import as_raster
@@ -12,10 +13,15 @@ from platforms.formats.pictures.reading import read_picture
 
 _MOST_KEPT_COLOURS = 4096
 _PHOTOGRAPH_COLOURS = 256  # no machine has more registers
+_WAY_ROUND = ". For a file beside your code, give Path(__file__).with_name(...)"
 
 
 def load_image(path: Path) -> Image:
-    picture = read_picture(path)
+    try:
+        picture = read_picture(path)
+    except UserError as error:
+        lost = not (path.is_absolute() or path.exists())
+        raise ValueError(f"{error}{_WAY_ROUND if lost else ''}") from None
     raster = as_raster(picture)
     rgb = raster.rgb
     if isinstance(picture, HiRes):

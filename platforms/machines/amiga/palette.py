@@ -47,7 +47,8 @@ def allot(needs: Needs, look: Look, aga: bool, hires: bool) -> Allotment:
     if len(colours) > most:
         raise HardwareLimit(
             f"this screen has {most} colour registers, and the palette and border need "
-            f"{len(colours)}: see display.most_colours(), or ask for 40 columns or fewer"
+            f"{len(colours)}: list no more than display.most_colours(columns), and the rest "
+            "will be drawn in the nearest"
         )
     widgets = (*look.window, *look.bar, *look.gadget, *look.focus, *BUTTON_COLOURS.values())
     room = most if aga else max(4, 1 << (len(colours) - 1).bit_length())

@@ -46,6 +46,7 @@ class AmigaSprites:
     """Sprites have lores pixels on any screen. Each pair shares three colour registers."""
 
     count = 6
+    colours = 3
 
     def __init__(self, ram: NDArray[np.uint8], copper: CopperList, bank: int, hires: bool) -> None:
         self._ram = ram
@@ -74,7 +75,7 @@ class AmigaSprites:
         colours = list(
             dict.fromkeys((partner[0].used_colours() if partner else []) + image.used_colours())
         )
-        if image.width > _WIDTH or len(colours) > 3:
+        if image.width > _WIDTH or len(colours) > self.colours:
             raise HardwareLimit(
                 f"an Amiga sprite is at most 16 wide, not {image.width}, and sprites {number & ~1} "
                 f"and {number | 1} share 3 colours, not {len(colours)}: use another, or blit"

@@ -16,6 +16,7 @@ _EARLY_CLOCK, _EARLY_PIXELS = 0x80, 32
 
 class TISprites:
     count = 32
+    colours = 1
 
     def __init__(self, memory: NDArray[np.uint8]) -> None:
         self._attributes = memory[vram.SPRITES :][: self.count * 4].reshape(self.count, 4)
@@ -43,7 +44,7 @@ class TISprites:
         if max(image.width, image.height) > _SIZE or len(pens) > 1:
             raise HardwareLimit(
                 f"a TMS9918A sprite is one colour and at most 16x16, not {len(pens)} and "
-                f"{image.width}x{image.height}: build it from several sprites, or blit it"
+                f"{image.width}x{image.height}: use its silhouette, several sprites, or blit"
             )
         shape = np.pad(image.mask, ((0, _SIZE - image.height), (0, _SIZE - image.width)))
         self._patterns[number] = np.packbits(shape, axis=1).T
