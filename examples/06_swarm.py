@@ -95,8 +95,7 @@ class Battle:
         if self.console.demo:
             lead = max(self.moths, key=lambda moth: moth.y).x - self.ship.x
             return (lead > 3) - (lead < -3), True
-        input = self.console.input
-        return input.steering[0], input.held("space") or input.held("red")
+        return self.console.input.steering[0], self.console.input.firing
 
     def fly(self) -> None:
         ship, (steer, fire) = self.ship, self.controls()
@@ -176,6 +175,8 @@ async def play(console: Console) -> int:
         battle.step()
         battle.draw()
         await console.frame()
+    await console.sound.tune("G4 E C G3 C:3", tempo=300)
+    console.input.clear()  # the fire button was still being hammered
     return battle.score
 
 
@@ -201,9 +202,7 @@ async def main(console: Console) -> None:
             display.blit(MOTH, display.width // 2 - HALF + 32 * place, sign.y + 48, ink)
         centred(1, news)
         centred(3, f"Best {console.recall('best', 0)}")
-        centred(6, "Arrows move, Space fires" if console.input.has_keyboard else "Red fires")
-        await console.wait(0.5)
-        console.input.clear()  # the fire button was still being hammered
+        centred(6, f"{'Space' if console.input.has_keyboard else 'Red'} starts, and fires")
         while not ((event := await console.input.next()) and accepts(event)):
             if event and cancels(event):
                 return
