@@ -36,7 +36,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    seeds = range(options.seed, options.seed + options.games)
+    # The same wars as `vblank match` deals, so that the two agree.
+    seeds = [Random(f"{options.seed} {game}").getrandbits(32) for game in range(options.games)]
     for level in rules.LEVELS:
         for name, player in EMPERORS.items():
             games = [play(player, seed, level) for seed in seeds]

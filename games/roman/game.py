@@ -18,6 +18,8 @@ async def main(console: Console) -> None:
     while True:
         if state is None:
             level = await ceremony.opening(stage, prompter)
+            if level == ceremony.QUIT:
+                return
             state = rules.new_game(console.new_seed(), level=level)
         campaign = Campaign(stage, prompter, state)
         await campaign.play()

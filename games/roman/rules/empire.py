@@ -43,7 +43,7 @@ NATIONS = (
 LEVELS = {
     1: Level("Difficult", 1.012, 1.0),
     2: Level("Very difficult", 1.048, 1.09),
-    3: Level("Impossible", 1.11, 1.16),
+    3: Level("Impossible", 1.105, 1.16),
 }
 
 LEGIONS = 10

@@ -6,6 +6,7 @@ from math import hypot
 import numpy as np
 from numpy.typing import NDArray
 
+from games.roman.screens.theme import GILT
 from platforms import Image
 
 _FINE = """
@@ -84,3 +85,14 @@ def great_eagle() -> Image:
     outlines = [*_HALVES, *(_feather(*ends) for ends in _FEATHERS)]
     half = np.logical_or.reduce([filled(outline) for outline in outlines])
     return Image((half | half[:, ::-1] | filled(_HEAD)) & ~filled(_EYE), [None, "white"])
+
+
+def gilded(shape: Image) -> Image:
+    """A silhouette as cast metal, lit from above and to the left."""
+    wide = np.pad(shape.mask, 2)
+    rows, columns = np.indices(shape.mask.shape)
+    shade = 2 + (3 * rows + (rows + columns) % 2 * 12) // (shape.height + 12)
+    shade[~wide[4:, 3:-1]] += 1
+    shade[~wide[3:-1, 2:-2] | ~wide[2:-2, 3:-1]] = len(GILT)
+    shade[~wide[1:-3, 2:-2]] = 1
+    return Image(np.where(shape.mask, shade, 0).astype(np.uint8), [None, *GILT])

@@ -13,6 +13,7 @@ Mask = NDArray[np.bool_]
 Pixels = NDArray[np.uint8]
 
 WEST = -12.0
+OCEAN = 8.0  # more degrees of it, where names stand beside their countries
 LEAST_DEGREES = 68.0  # of longitude, which reaches Parthia
 TOP, BOTTOM = 56.8, 25.6  # latitudes on the meridian below
 MERIDIAN = 20.0
@@ -40,6 +41,7 @@ class Ground(IntEnum):
 class Atlas:
     def __init__(self, width: int, height: int, theme: Theme, clash: tuple[int, int] | None):
         self._width, self._height, self._theme, self._clash = width, height, theme, clash
+        self._west = WEST - OCEAN * (theme is SPARE)
         self._down = height / (TOP - BOTTOM)
         self._across = min(self._down * SQUEEZE, width / LEAST_DEGREES)
         self._land = self._filled(geography.MAINLAND) & ~self._filled(*geography.SEAS)
@@ -50,7 +52,8 @@ class Atlas:
 
     def place(self, point: str) -> tuple[float, float]:
         east, north = map(float, point.split(","))
-        return (east - WEST) * self._across, (TOP - north - TILT * (east - MERIDIAN)) * self._down
+        y = (TOP - north - TILT * (east - MERIDIAN)) * self._down
+        return (east - self._west) * self._across, y
 
     def picture(self, conquered: tuple[bool, ...]) -> Image:
         """The last picture is kept, since it changes only with a conquest."""
@@ -90,7 +93,7 @@ class Atlas:
 
     def _painted(self, pixels: Pixels) -> Pixels:
         rows, columns = np.indices(pixels.shape)
-        north = TOP - rows / self._down - TILT * (columns / self._across + WEST - MERIDIAN)
+        north = TOP - rows / self._down - TILT * (columns / self._across + self._west - MERIDIAN)
         green, sand = DESERT_EDGE
         dry = (green - north) / (green - sand) > DITHER[rows % len(DITHER), columns % len(DITHER)]
         wilds = pixels == Ground.WILDS

@@ -17,6 +17,7 @@ from games.roman.rules import (
     View,
 )
 from games.roman.rules.orders import ARMIES, check_open
+from games.roman.rules.period import raid_chance
 from games.roman.screens import fanfares, reports, tables
 from games.roman.screens.prompts import ESCAPE, Prompter
 from games.roman.screens.stage import Stage
@@ -27,6 +28,7 @@ from platforms import Target
 DEMO_ORDER_SECONDS = 0.8
 SIDE_COLUMN = 22
 AGREE = 1
+YES_OR_NO = {"y": AGREE, "n": ESCAPE}
 
 
 class Option(IntEnum):
@@ -108,7 +110,8 @@ class Campaign:
         if self._refused:
             stage.say(self._news, stage.theme.gold)
         elif not self.empire.guarded:
-            stage.say("No legion guards Rome!", stage.theme.bad)
+            risk = raid_chance(self.empire)
+            stage.say(f"No guard in Rome! Raid risk {risk:.0%}", stage.theme.gold)
         elif self._news or any(legion.army for legion in self.empire.legions):
             stage.say(self._news)
         else:
@@ -148,7 +151,7 @@ class Campaign:
 
     def _refuse(self, reason: str) -> None:
         self._news, self._refused = reason, True
-        self._console.sound.tune(fanfares.REFUSAL, fanfares.TEMPO)
+        fanfares.play(self._console.sound, fanfares.REFUSAL)
 
     def _order(self, move: Move) -> None:
         try:
@@ -159,7 +162,7 @@ class Campaign:
         self._news, self._refused = announce(move), False
         self._console.checkpoint(self._state, undoable=not isinstance(move, NextPeriod | Abdicate))
         call = {Attack: fanfares.ADVANCE, Retreat: fanfares.WITHDRAWAL}.get(type(move))
-        self._console.sound.tune(call or fanfares.ASSENT, fanfares.TEMPO)
+        fanfares.play(self._console.sound, call or fanfares.ASSENT)
 
     async def _carry_out(self, move: Move) -> None:
         before = self.empire
@@ -178,11 +181,11 @@ class Campaign:
         start = 1
         while army := await ask("Change which army?", forces.armies, start):
             while legion := await ask(
-                f"Add which legion to {army}?", forces.legions, self._freshest(), "Next"
+                f"Add a legion to army {army}?", forces.legions, self._freshest(), "Next"
             ):
                 self._transfer(forces, AddLegion(legion, army))
             while legion := await ask(
-                f"Remove which from {army}?", forces.legions, self._weariest(army), "Done"
+                f"Remove one from army {army}?", forces.legions, self._weariest(army), "Done"
             ):
                 self._transfer(forces, RemoveLegion(legion, army))
             start = ESCAPE
@@ -234,4 +237,4 @@ class Campaign:
         stage.text(0, stage.panel_row + 1, proposal, stage.theme.gold)
         stage.text(0, stage.panel_row + 3, reason)
         agree = stage.option(0, stage.question_row, f"{AGREE} So be it", AGREE)
-        return await self._prompter.number("", [agree], start) == AGREE
+        return await self._prompter.number("", [agree], start, keys=YES_OR_NO) == AGREE

@@ -3,16 +3,18 @@
 from games.roman.rules import LEVELS, View, rating
 from games.roman.rules.empire import ALL_MEN
 from games.roman.screens import fanfares
-from games.roman.screens.art import glyph, great_eagle
+from games.roman.screens.art import gilded, glyph, great_eagle
 from games.roman.screens.prompts import ESCAPE, Prompter
-from games.roman.screens.stage import COLUMNS, Stage
+from games.roman.screens.stage import COLUMNS, TITLE, Stage
+from games.roman.screens.theme import PAINTED
 from platforms import Console
 
-TITLE = "ROMAN EMPIRE"
 LARGE = 2
 DEMO_LEVEL = 1
 DEMO_SECONDS = 2.5
+SUMMARY_SECONDS = 1
 NO_RATING = -1
+QUIT = -1  # not 0, which a stray Escape would pick
 RANKS = ((90, "Imperator"), (75, "Consul"), (55, "Legate"), (35, "Tribune"), (15, "Centurion"))
 
 
@@ -24,9 +26,10 @@ def _best(console: Console, level: int) -> int:
 def _banner(stage: Stage, words: str) -> None:
     """The eagle over large words, in the top eleven rows."""
     display, theme, eagle = stage.display, stage.theme, great_eagle()
-    stage.blank(pillars_from=0)
+    stage.blank()
     top = display.cells(0, stage.top).y
-    display.blit(eagle, (display.width - eagle.width) // 2, top + 4, theme.gold)
+    eagle = gilded(eagle) if theme is PAINTED else eagle.recoloured({"white": theme.gold})
+    display.blit(eagle, (display.width - eagle.width) // 2, top + 4)
     x = display.width // 2 - len(words) * display.cell_width * LARGE // 2
     display.write(x, display.cells(0, stage.top + 9).y, words, theme.ink, scale=LARGE)
 
@@ -38,7 +41,7 @@ def _frieze(stage: Stage, row: int) -> None:
 
 
 async def opening(stage: Stage, prompter: Prompter) -> int:
-    """Returns the level."""
+    """Returns the level, or QUIT."""
     console, theme, top = stage.console, stage.theme, stage.top
     _banner(stage, TITLE)
     stage.centre(top + 11, "S.P.Q.R.", theme.gold)
@@ -50,12 +53,12 @@ async def opening(stage: Stage, prompter: Prompter) -> int:
         targets.append(stage.option(2, row, f"{number} {level.name:15}", number))
         stage.text(26, row, "   -" if best == NO_RATING else f"{best:3}%")
     _frieze(stage, top + 21)
-    console.sound.tune(fanfares.OPENING, fanfares.TEMPO)
+    fanfares.play(console.sound, fanfares.OPENING)
     if console.demo:
         await console.wait(DEMO_SECONDS)
         return DEMO_LEVEL
-    console.ui.hints(cross="Move", red="Begin")
-    return await prompter.pick(targets, start=1)
+    console.ui.hints(cross="Move", red="Choose")
+    return await prompter.pick([*targets, stage.option(24, top + 23, "Q Quit", QUIT)], start=1)
 
 
 def summary(stage: Stage, empire: View) -> None:
@@ -78,10 +81,12 @@ def summary(stage: Stage, empire: View) -> None:
     if record:
         console.remember(f"best rating {empire.level}", score)
     stage.text(2, top + 20, f"{rank:14}{'A new best!' if record else '':>14}", theme.good)
-    console.sound.tune(fanfares.TRIUMPH if empire.won else fanfares.LAMENT, fanfares.TEMPO)
+    fanfares.play(console.sound, fanfares.TRIUMPH if empire.won else fanfares.LAMENT)
 
 
 async def again(stage: Stage, prompter: Prompter) -> bool:
+    await stage.console.wait(SUMMARY_SECONDS)
+    stage.console.input.clear()  # a key meant for the last battle must not sweep the summary away
     row = stage.top + 23
     targets = [stage.option(2, row, "1 Play again", 1), stage.option(24, row, "0 Quit", ESCAPE)]
     stage.console.ui.hints(cross="Move", red="Choose", blue="Quit")

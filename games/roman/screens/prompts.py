@@ -1,6 +1,6 @@
 """Asking for a number: typed, pointed at, or stepped to. 0 always escapes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games.roman.rules import View
 from games.roman.screens.stage import COLUMNS, Stage
@@ -21,33 +21,41 @@ class Prompter:
         self._typed_ahead: Event | None = None
 
     async def number(
-        self, question: str, targets: Sequence[Target[int]], start: int, way_out: str = "Back"
+        self,
+        question: str,
+        targets: Sequence[Target[int]],
+        start: int,
+        way_out: str = "Back",
+        keys: Mapping[str, int] | None = None,
     ) -> int:
         stage, label = self._stage, f"{ESCAPE} {way_out}"
         if question:
             stage.text(0, stage.question_row, question.ljust(COLUMNS))
         escape = stage.option(COLUMNS - len(label), stage.question_row, label, ESCAPE)
         self._console.ui.hints(cross="Move", red="Choose", blue=way_out)
-        answer = await self.pick([*targets, escape], start)
+        answer = await self.pick([*targets, escape], start, keys)
         stage.say("")
         return answer
 
     async def pick(
-        self, targets: Sequence[Target[int]], start: int, buttons: dict[str, int] | None = None
+        self, targets: Sequence[Target[int]], start: int, keys: Mapping[str, int] | None = None
     ) -> int:
-        """The value picked. `buttons` gives the pad short cuts to some."""
+        """The value picked. `keys` names keys and buttons that are short cuts to some."""
         values = {target.value for target in targets}
         with self._console.ui.chooser(targets, start) as chooser:
             while True:
+                if self._console.input.has_pad:  # it shows only where no option is lit
+                    self._console.input.show_pointer(chooser.focus is None)
                 match event := await self._next():
                     case Key("1") if TEN in values:
-                        return await self._one_or_ten()
+                        if (number := await self._one_or_ten()) is not None:
+                            return number
                     case Key(name) if name.isdecimal() and int(name) in values:
                         return int(name)
                     case Key(name) if name.isdecimal() and int(name) != ESCAPE:
                         self._stage.say(f"There is no number {name} here.")
-                    case Pad(button) if buttons and button in buttons:
-                        return buttons[button]
+                    case Key(name) | Pad(name) if keys and name in keys:
+                        return keys[name]
                     case _ if cancels(event) and ESCAPE in values:
                         return ESCAPE
                     case _ if picked := chooser.handle(event):
@@ -62,6 +70,8 @@ class Prompter:
         if console.input.has_keyboard:
             self._stage.score(empire, "Any key")
         console.ui.hints(red="Go on")
+        if console.input.has_pad:  # or red might find the pointer on the close gadget
+            console.input.move_pointer(console.display.width - 1, console.display.height - 1)
         await self._press()
         self._stage.score(empire)
 
@@ -70,12 +80,16 @@ class Prompter:
             pass
         return event
 
-    async def _one_or_ten(self) -> int:
+    async def _one_or_ten(self) -> int | None:
+        """None if the 1 is rubbed out."""
         self._stage.say("1_  Enter for 1, or 0 for 10.")
         self._habit_until = -1
         match event := await self._press():
             case Key("0"):
                 return TEN
+            case Key("backspace" | "delete"):
+                self._stage.say("")
+                return None
             case Key(name) if name.isdecimal():
                 self._typed_ahead = event
         return ESCAPE if cancels(event) else 1

@@ -29,21 +29,20 @@ async def period(stage: Stage, prompter: Prompter, world: World, empire: View) -
         await _battle(stage, battle)
         await read()
     if report.raid_losses:
-        stage.console.sound.tune(fanfares.BARBARIANS, fanfares.TEMPO)
+        fanfares.play(stage.console.sound, fanfares.BARBARIANS)
         cost = f"{report.raid_losses} men die to drive them out,"
-        _page(
-            stage, "BARBARIANS SACK ROME!", stage.theme.bad, cost, "and every legion loses heart."
-        )
+        _page(stage, cost, "and every legion loses heart.")
+        stage.alarm(stage.panel_row + 1, "BARBARIANS SACK ROME!")
     elif not report.battles:
-        _page(stage, "No battles this period", stage.theme.gold, "The legions rest.")
+        _page(stage, "The legions rest.")
+        stage.centre(stage.panel_row + 1, "No battles this period", stage.theme.gold)
     else:
         return
     await read()
 
 
-def _page(stage: Stage, headline: str, ink: Colour, *lines: str) -> None:
+def _page(stage: Stage, *lines: str) -> None:
     stage.erase(stage.panel_row, PANEL_ROWS)
-    stage.centre(stage.panel_row + 1, headline, ink)
     for row, line in enumerate(lines, stage.panel_row + 3):
         stage.centre(row, line)
 
@@ -67,7 +66,7 @@ async def _battle(stage: Stage, battle: Battle) -> None:
             await console.wait(BLOW_SECONDS, hurry=not console.demo)
     verdict, tune = _verdict(battle, land)
     stage.centre(top + 5, verdict, theme.good if battle.won else theme.bad)
-    console.sound.tune(tune, fanfares.TEMPO)
+    fanfares.play(console.sound, tune)
 
 
 def _rank(stage: Stage, row: int, men: int, fallen: int, ink: Colour, *, fresh: bool) -> None:
@@ -76,7 +75,7 @@ def _rank(stage: Stage, row: int, men: int, fallen: int, ink: Colour, *, fresh: 
         stage.glyph(column, row, "soldier" if column < standing else "fallen", ink)
 
 
-def _verdict(battle: Battle, land: str) -> tuple[str, str]:
+def _verdict(battle: Battle, land: str) -> tuple[str, fanfares.Fanfare]:
     if battle.conquest:
         return f"VICTORY! {land} is conquered!", fanfares.CONQUEST
     if battle.wiped_out:

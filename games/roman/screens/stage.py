@@ -7,10 +7,12 @@ from games.roman.screens.art import glyph
 from games.roman.screens.theme import SPARE, theme_for
 from platforms import Colour, Console, Target
 
+TITLE = "ROMAN EMPIRE"
 COLUMNS = 32
 LEAST_ROWS = 24
 PANEL_ROWS = 6
 PILLAR_COLUMNS = 4
+BAR_MARGIN = 3  # pixels
 
 SKY_TOP, SKY_BOTTOM = (0, 0, 17), (51, 0, 68)
 
@@ -32,22 +34,23 @@ class Stage:
             light=theme.ink,
             shadow=theme.paper,
         )
-        console.input.show_pointer(console.input.has_mouse)
+        console.input.show_pointer(console.input.has_mouse and not console.demo)
         self.left = (display.columns - COLUMNS) // 2
         self.rows = display.rows - console.input.has_pad
         self.top = (self.rows - LEAST_ROWS) // 2
         self.score_row = self.rows - 1
+        self.below_bar = 2 if console.input.has_pointer else 1  # a gadget is taller than a row
         self.message_row = self.rows - 2
         self.question_row = self.rows - 3
         self.panel_row = self.message_row - PANEL_ROWS
         if display.has_copper:
             display.raster(theme.paper, _dusk(display.height))
 
-    def text(
-        self, column: int, row: int, text: str, ink: Colour | None = None, *, flash: bool = False
-    ) -> None:
-        ink = ink or self.theme.ink
-        self.display.text(self.left + column, row, text, ink, self.theme.paper, flash=flash)
+    def text(self, column: int, row: int, text: str, ink: Colour | None = None) -> None:
+        self.display.text(self.left + column, row, text, ink or self.theme.ink, self.theme.paper)
+
+    def alarm(self, row: int, text: str) -> None:
+        self.display.text(self.left, row, text.center(COLUMNS), *self.theme.alarm)
 
     def centre(self, row: int, text: str, ink: Colour | None = None) -> None:
         self.text((COLUMNS - len(text)) // 2, row, text, ink)
@@ -64,7 +67,8 @@ class Stage:
 
     def option(self, column: int, row: int, label: str, value: int) -> Target[int]:
         """Write an option that answers to its first character."""
-        self.text(column, row, label[0], self.theme.gold)
+        if self.console.input.has_keyboard or label[0] in "123456":  # a pad has no keys to name
+            self.text(column, row, label[0], self.theme.gold)
         self.text(column + 1, row, label[1:])
         start = 0 if self.console.input.has_mouse else 1  # the key stays outside the cursor
         return self.target(column + start, row, label[start:], value, label[0])
@@ -75,14 +79,24 @@ class Stage:
     def say(self, message: str, ink: Colour | None = None) -> None:
         self.text(0, self.message_row, message.ljust(COLUMNS), ink or self.theme.heading)
 
-    def blank(self, pillars_from: int = 1) -> None:
+    def blank(self, pillars_from: int = 0) -> None:
         self.display.clear(self.theme.paper)
+        if self.console.input.has_pointer:
+            self.console.ui.title_bar(TITLE)
+            pillars_from = max(pillars_from, self.below_bar)
         if self.left >= PILLAR_COLUMNS:
             for column in (0, self.display.columns - PILLAR_COLUMNS):
                 self._pillar(column, pillars_from, self.score_row - pillars_from)
 
     def bars(self, title: str, empire: View) -> None:
-        self._bar(0, title, f"Period {empire.period}")
+        display, period = self.display, f"Period {empire.period}"
+        if self.console.input.has_pointer:
+            height = self.console.ui.title_bar(title)
+            x = display.width - len(period) * display.cell_width - BAR_MARGIN
+            display.box(x - BAR_MARGIN, 0, display.width, height - 1, self.theme.bar)
+            display.write(x, height - display.cell_height - 1, period, self.theme.on_bar)
+        else:
+            self._bar(0, title, period)
         self.score(empire)
 
     def score(self, empire: View, cue: str = "") -> None:

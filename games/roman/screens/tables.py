@@ -59,8 +59,13 @@ def _status(legion: Legion) -> int | str:
     return legion.army if legion.men else "X"
 
 
+def _explain(stage: Stage) -> None:
+    stage.say("FE=efficiency M=morale E=energy")
+
+
 def legions(stage: Stage, empire: View) -> None:
-    stage.blank()
+    stage.blank(stage.below_bar)
+    _explain(stage)
     stage.bars("LEGIONS", empire)
     heading(stage, stage.top + 1, "Legion")
     for number, legion in enumerate(empire.legions, 1):
@@ -78,7 +83,8 @@ class Forces:
 
     def __init__(self, stage: Stage, title: str, empire: View) -> None:
         self._stage = stage
-        stage.blank()
+        stage.blank(stage.below_bar)
+        _explain(stage)
         stage.bars(title, empire)
         heading(stage, stage.top + 1, "Countries")
         self.countries = [

@@ -25,7 +25,12 @@ class Theme:
 
     @property
     def palette(self) -> tuple[Colour, ...]:
-        return astuple(self)
+        return (*astuple(self), *GILT)
+
+    @property
+    def alarm(self) -> tuple[Colour, Colour]:
+        """Ink and paper."""
+        return (self.paper, self.ink) if self.bad == self.ink else (self.ink, self.roman)
 
 
 PAINTED = Theme(
@@ -79,6 +84,8 @@ SPARE = Theme(
     roman="orange",
     hostile="white",
 )
+
+GILT = ("#ffc", "#fd5", "#fc4", "#ea3", "#c82", "#851")  # from light to dark
 
 _HANDFUL = 8
 _FIXED_PALETTE = 16

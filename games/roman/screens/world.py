@@ -4,20 +4,20 @@ from games.roman.rules import NATIONS, Country, View
 from games.roman.rules.orders import ARMIES
 from games.roman.screens.atlas import Atlas
 from games.roman.screens.geography import PROVINCES, ROME, Province
-from games.roman.screens.stage import PANEL_ROWS, Stage
+from games.roman.screens.stage import PANEL_ROWS, TITLE, Stage
 from games.roman.screens.theme import SPARE
 
-MAP_ROW = 1
 SMALL_WIDTH = 4
-LEGEND_COLUMNS = 12
+LEGEND_COLUMNS = 13
 MARGIN = 2
 
 
 class World:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._display, self._theme = stage, stage.display, stage.theme
-        rows = stage.panel_row - MAP_ROW - (stage.top > 0)  # a tall screen spares a row of margin
-        self._area = stage.display.cells(0, MAP_ROW, stage.display.columns, rows)
+        self._top = stage.below_bar
+        rows = stage.panel_row - self._top - (stage.top > 0)  # a tall screen spares a margin
+        self._area = stage.display.cells(0, self._top, stage.display.columns, rows)
         self._atlas = Atlas(self._area.width, self._area.height, stage.theme, stage.display.clash)
         self._shown: object = None
 
@@ -35,15 +35,16 @@ class World:
 
     def update(self, empire: View) -> None:
         manned = {legion.army for legion in empire.legions}
-        idle = "".join(str(army) for army in ARMIES if army in manned and not empire.front(army))
+        idle = [army for army in ARMIES if army in manned and not empire.front(army)]
         situation = idle, [(country.conquered, country.army) for country in empire.countries]
         if situation != self._shown:
             self._shown = situation
             self._draw(empire)
             if idle:
-                self._legend(1, "flag", f"Idle: {idle}")
+                words = f"{len(idle)} are idle" if idle[1:] else f"Army {idle[0]} idle"
+                self._legend(1, "flag", words)
         self._legend(0, "eagle", f"{sum(legion.in_rome for legion in empire.legions)} in Rome")
-        self._stage.bars("ROMAN EMPIRE", empire)
+        self._stage.bars(TITLE, empire)
 
     def _draw(self, empire: View) -> None:
         theme, conquered = self._theme, tuple(country.conquered for country in empire.countries)
@@ -59,7 +60,7 @@ class World:
         """Where so many cells start if they are centred on a point."""
         x, y = self._atlas.place(point)
         column = round(x / self._display.cell_width - columns / 2)
-        return column, MAP_ROW + int(y / self._display.cell_height)
+        return column, self._top + int(y / self._display.cell_height)
 
     def _clear_around(self, column: int, row: int, columns: int) -> None:
         """Keep white letters from running into white land."""
@@ -68,8 +69,10 @@ class World:
 
     def _flag(self, province: Province, army: int) -> None:
         colours = self._theme.ink, self._theme.paper
-        column, row = self._cell(province.camp or province.label, 2)
-        row += not province.camp
+        camp = province.camp or province.label
+        column, row = self._cell(camp, 2)
+        name = province.aside if self._theme is SPARE else province.label
+        row += name == camp  # below the name
         if self._theme is SPARE:
             self._clear_around(column, row, 2)
         self._stage.stamp(column, row, "flag", *colours)
@@ -78,7 +81,7 @@ class World:
     def _name(self, name: str, province: Province, country: Country) -> None:
         display, theme, width = self._display, self._theme, len(name) * SMALL_WIDTH
         if theme is SPARE:  # small letters would break up into colours
-            column, row = self._cell(province.label, len(name))
+            column, row = self._cell(province.aside, len(name))
             self._clear_around(column, row, len(name))
             display.text(column, row, name, theme.ink, theme.paper)
             return
@@ -93,7 +96,9 @@ class World:
 
     def _legend(self, line: int, glyph: str, words: str) -> None:
         """A line of the box that lies over the steppes."""
-        theme, row = self._theme, MAP_ROW + 1 + line
+        theme, row = self._theme, self._top + 1 + line
         column = self._display.columns - LEGEND_COLUMNS - 1
         self._stage.stamp(column, row, glyph, theme.gold, theme.paper)
-        self._display.text(column + 1, row, words.rjust(LEGEND_COLUMNS - 1), theme.ink, theme.paper)
+        self._display.text(
+            column + 1, row, f" {words}".ljust(LEGEND_COLUMNS - 1), theme.ink, theme.paper
+        )

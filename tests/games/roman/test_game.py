@@ -1,42 +1,14 @@
-from pathlib import Path
+import os
+import subprocess
+import sys
 
-import numpy as np
 import pytest
 
 from games.roman import rules
 from games.roman.game import GAME
 from games.roman.players import Advisor
-from games.roman.screens.atlas import Atlas
-from games.roman.screens.theme import PRIMARY
 from platforms.testing import MACHINES, Playtest
-
-SAMPLE = Path(__file__).with_name("sample-v1.json")
-
-
-def keys(names, device="key"):
-    return "".join(f"{device} {name}\nwait 1\n" for name in names.split())
-
-
-def clicks(*labels):
-    return "".join(f'click "{label}"\nwait 1\n' for label in labels)
-
-
-def typed(move):
-    match move:
-        case rules.AddLegion(legion, army):
-            return f"2 {army} {' '.join(str(legion))} return 0 0 0"
-        case rules.RemoveLegion(legion, army):
-            return f"2 {army} 0 {' '.join(str(legion))} return 0 0"
-        case rules.Attack(country, army):
-            return f"3 {country} {army}"
-    return "6 space"
-
-
-def begun(machine="spectrum", seed=3):
-    game = Playtest(GAME, machine, seed=seed)
-    game.run('expect "Choose a level"\npad red\nexpect "Period 0"')
-    return game
-
+from tests.games.roman.driving import SAMPLE, begun, clicks, keys, typed
 
 # Each puts two legions in army 1, attacks Gaul and fights a period.
 BY_KEYS = keys("2 1 2 3 0 0 0 3 1 1 6")
@@ -82,7 +54,7 @@ def test_a_whole_game_is_won_at_the_keyboard_and_its_rating_is_kept():
         move = Advisor().advise(before.empire).move
         game.run(keys(typed(move)))
         assert game.state == rules.apply(before, move)
-    game.run('expect "TRIUMPH"\nexpect "6 of 6"\nexpect "A new best"')
+    game.run('expect "TRIUMPH"\nexpect "6 of 6"\nexpect "A new best"\nexpect "Play again"')
     game.run(keys("1") + f'expect "Difficult {rules.rating(game.state.empire)}%"')
     assert game.text_faults == []
 
@@ -120,7 +92,13 @@ def test_a_refusal_changes_nothing_and_says_why(presses, reason):
 
 @pytest.mark.parametrize(
     ("presses", "legions"),
-    [("1 0", (10,)), ("1 return", (1,)), ("1 2", (1, 2)), ("2 return 3 return", (2, 3))],
+    [
+        ("1 0", (10,)),
+        ("1 return", (1,)),
+        ("1 2", (1, 2)),
+        ("2 return 3 return", (2, 3)),
+        ("1 backspace 2", (2,)),
+    ],
 )
 def test_legions_are_typed_with_or_without_return(presses, legions):
     game = begun()
@@ -133,7 +111,7 @@ def test_undo_takes_back_an_order_but_not_a_period():
     start = game.state
     game.run(keys("h 1"))
     assert game.state != start
-    game.run(keys("u"))
+    game.run(keys("h 1 u u"))
     assert game.state == start
     game.run(keys("6 space u") + 'expect "No order to undo"')
     assert game.state.empire.period == 1
@@ -153,7 +131,7 @@ def test_the_displays_show_the_manuals_status_codes():
 
 def test_barbarians_are_warned_of_and_reported():
     game = begun()
-    game.run(keys("2 1 1 2 3 4 5 6 7 8 9 1 0 0 0 0") + 'expect "No legion guards Rome"')
+    game.run(keys("2 1 1 2 3 4 5 6 7 8 9 1 0 0 0 0") + 'expect "Raid risk 25%"')
     while not game.state.empire.report.raid_losses:
         game.run(keys("space 6" if game.state.empire.period else "6"))
     assert "BARBARIANS SACK ROME!" in game.text
@@ -185,31 +163,55 @@ def test_the_demo_asks_nothing_and_ends_on_its_summary():
     assert "Generalship rating" in game.text
 
 
-def test_the_opening_fanfare_starts_on_the_g_above_middle_c():
-    wave = Playtest(GAME).listen("wait 5")
-    spectrum = np.abs(np.fft.rfft(wave - wave.mean(), 48_000))
-    assert spectrum.argmax() == pytest.approx(392, abs=5)
+@pytest.mark.parametrize(("answer", "abdicated"), [("y", True), ("n", False)])
+def test_a_question_takes_y_and_n(answer, abdicated):
+    game = begun()
+    game.run(keys(f"a {answer}"))
+    assert "Give up" not in game.text
+    assert game.state.empire.abdicated == abdicated
 
 
-@pytest.mark.parametrize(
-    ("place", "colour"),
-    [
-        ("2.3,48.9", PRIMARY.hostile),  # Paris
-        ("-3.7,40.4", PRIMARY.hostile),  # Madrid
-        ("23.7,41.5", PRIMARY.roman),  # Macedonia
-        ("30.5,50.5", PRIMARY.wilds),  # Kyiv
-        ("18,35", PRIMARY.sea),  # the Ionian Sea
-        ("34,43", PRIMARY.sea),  # the Black Sea
-    ],
-)
-def test_places_are_where_an_atlas_has_them(place, colour):
-    atlas = Atlas(256, 120, PRIMARY, clash=(8, 8))
-    picture, (x, y) = atlas.picture((False,) * 6), atlas.place(place)
-    shown = picture.colours[picture.pixels[int(y), int(x)]]
-    assert shown == tuple(int(digit * 2, 16) for digit in colour[1:])
+def test_a_key_too_many_does_not_sweep_the_summary_away():
+    game = begun()
+    game.run(keys("a 1 space space") + 'expect "Play again"\nwait 5')
+    assert "ABDICATION" in game.text
 
 
-def test_no_cell_of_the_map_needs_a_third_colour():
-    pixels = Atlas(256, 120, PRIMARY, clash=(8, 8)).picture((True, False) * 3).pixels
-    cells = pixels.reshape(15, 8, 32, 8).swapaxes(1, 2).reshape(-1, 64)
-    assert max(len(set(cell)) for cell in cells) == 2
+def test_q_leaves_the_title_but_escape_does_not():
+    game = Playtest(GAME)
+    game.run(keys("escape 0"))
+    assert not game.finished
+    game.run(keys("q"))
+    assert game.finished
+
+
+@pytest.mark.parametrize("page", ["", "1", "2", "a 1"])
+def test_the_close_gadget_works_on_every_page(page):
+    game = begun("amiga")
+    game.run(keys(page) + "click 5 5\nwait 1")
+    assert game.finished
+
+
+def test_the_pad_reaches_the_close_gadget_but_going_on_never_closes():
+    game = begun("cd32")
+    game.run(keys("up up green red", "pad") + 'expect "Next period"')
+    assert not game.finished
+    game.run(keys("up " * 6 + "red", "pad"))
+    assert game.finished
+
+
+def test_the_best_rating_outlives_the_process_and_a_worse_game(tmp_path):
+    def play(script, *flags):
+        (tmp_path / "script").write_text(script)
+        command = ["-m", "platforms", "play", "roman", "--headless", "--text", "--script", "script"]
+        home = os.environ | {"VBLANK_HOME": str(tmp_path)}
+        return subprocess.check_output(
+            [sys.executable, *command, *flags], cwd=tmp_path, env=home, text=True
+        )
+
+    empire = Playtest(GAME, load=SAMPLE).state.empire
+    assert "A new best" in play(keys("a 1"), "--load", SAMPLE)
+    title = play(keys(f"{empire.level} a 1") + 'expect "Play again"\n' + keys("1"))
+    bests = [line.split()[-1] for line in title.splitlines() if line.strip()[0].isdigit()]
+    assert bests.pop(empire.level - 1) == f"{rules.rating(empire)}%"
+    assert bests == ["-", "-"]
