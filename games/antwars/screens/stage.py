@@ -1,0 +1,72 @@
+"""The screen that every page is drawn on, whether it is made of tiles or of pixels."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.antwars.screens.theme import PAINTED, SPARE, theme_for
+from platforms import RGB, Colour, Console, Image, Rect
+
+TITLE = "Ant Wars"
+CELL = 8
+
+
+class Stage:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        display = self.display = console.display
+        theme = self.theme = theme_for(display)
+        self.tiled = theme not in (PAINTED, SPARE)
+        """Two colours to a cell, so that pictures go up as tiles."""
+        self.top = 0
+        console.ui.look = replace(
+            console.ui.look,
+            bar=(theme.gold, theme.panel),
+            light=theme.ink,
+            shadow=theme.black if theme is PAINTED else theme.panel,
+        )
+        console.input.show_pointer(console.input.has_mouse)
+
+    def new_page(self) -> None:
+        """Setting up afresh also gives back every tile."""
+        console, theme = self.console, self.theme
+        self.display.setup("tiles", palette=theme.palette, border=theme.panel)
+        self.top = console.ui.title_bar(TITLE) if console.input.has_pointer else 0
+
+    def text(self, column: int, row: int, text: str, ink: Colour = "", paper: Colour = "") -> None:
+        self.display.text(column, row, text, ink or self.theme.ink, paper or self.theme.panel)
+
+    def fill(self, area: Rect, colour: Colour) -> None:
+        if self.display.has_pixels:
+            self.display.box(*area, colour)
+        else:
+            blanks = "\n".join([" " * (area.width // CELL)] * (area.height // CELL))
+            self.display.text(area.x // CELL, area.y // CELL, blanks, colour, colour)
+
+    def picture(self, image: Image, x: int, y: int, paper: Colour) -> None:
+        """Draw on a ground of `paper` that is there already."""
+        if not self.tiled:
+            self.display.blit(image, x, y)
+            return
+        rows, columns = image.height // CELL, image.width // CELL
+        inked = image.mask.reshape(rows, CELL, columns, CELL).any(axis=(1, 3))
+        for row, column in zip(*inked.nonzero(), strict=True):
+            shape = image.cropped(column * CELL, row * CELL, CELL, CELL)
+            self.tile(x // CELL + int(column), y // CELL + int(row), shape, paper)
+
+    def tile(self, column: int, row: int, shape: Image, paper: Colour, label: str = "") -> None:
+        ink = shape.colours[shape.pixels.flat[shape.mask.argmax()]] or paper
+        self.display.tile(column, row, shape, ink, paper, label=label)
+
+    def gradient(self, colour: Colour, stops: Sequence[RGB], top: int, lines: int) -> None:
+        """Where there is a copper, `colour` passes through the stops from line to line."""
+        if not self.display.has_copper:
+            return
+        shades: list[Colour] = []
+        for line in range(lines):
+            stop, part = divmod(line * (len(stops) - 1), lines)
+            red, green, blue = (
+                start + (end - start) * part // lines
+                for start, end in zip(stops[stop], stops[stop + 1], strict=True)
+            )
+            shades.append((red, green, blue))
+        self.display.raster(colour, shades, top)
