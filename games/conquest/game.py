@@ -2,10 +2,11 @@
 
 from games.conquest import rules
 from games.conquest.players import PLAYERS
-from games.conquest.screens import bookends, commands
+from games.conquest.screens import closing, commands
 from games.conquest.screens.campaign import Campaign, Saved
 from games.conquest.screens.prompts import Prompter
 from games.conquest.screens.stage import Stage
+from games.conquest.screens.title import title
 from platforms import Console, Contest, Game, SaveFormat
 
 DEMO_RESULT_SECONDS = 5
@@ -16,13 +17,13 @@ async def main(console: Console) -> None:
     saved: Saved | None = console.saved
     while True:
         if saved is None:
-            saved = Saved(await bookends.title(prompter), rules.new_game(console.new_seed()))
+            saved = Saved(await title(prompter), rules.new_game(console.new_seed()))
         outcome, turn = await Campaign(prompter, saved).run()
-        bookends.closing(prompter.stage, outcome, turn)
+        closing.show_result(prompter.stage, outcome, turn)
         if console.demo:
             await console.wait(DEMO_RESULT_SECONDS)
             return
-        if not await bookends.again(prompter):
+        if not await closing.again(prompter):
             return
         saved = None
 

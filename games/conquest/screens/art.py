@@ -1,58 +1,152 @@
-"""The title's pictures, computed for the screen's pixel shape."""
+"""Ships, planets and suns, computed for the screen's pixel shape and colours."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from platforms import Colour, Display, Image, Rect
+
+Field = NDArray[np.float64]
+Shades = tuple[Colour, ...]  # from dark to light
 
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 _LIGHT = (-0.62, -0.5, 0.6)
 _BANDS = 13
-_RING = (1.35, 1.75)  # radii, in planet radii
+_RING = (1.3, 1.8)  # radii, in planet radii
+_RING_GAP = (1.56, 1.63)
 _RING_TILT = 0.22
 _RING_LEAN = 0.16
 
-WARSHIP = """
-    ..###...............
-    ...#####............
-    .##########.........
-    ###.############....
-    .###################
-    ###.############....
-    .##########.........
-    ...#####............
-    ..###...............
+# Hull "#", highlight "+", shadow "-" and exhaust "*", in the order of `Ships`.
+_SHIPS = (
+    """
+    ................
+    ...++.++.++.....
+    ..###-##-###.+..
+    **#############.
+    ..###-##-###.#..
+    ...--.--.--.....
+    ................
+    """,
+    """
+    ................
+    ....++..........
+    .....#+++.......
+    ...**######+....
+    .....##--.......
+    ....--..........
+    ................
+    """,
+    """
+    ..+++...........
+    ...##++.........
+    .**#####+++.....
+    ...#--######+++.
+    .**########.....
+    ...##--.........
+    ..---...........
+    """,
+    """
+    .....++.+.......
+    .++++##+#++.....
+    *##########++++.
+    .##-#-#-#-######
+    *##############.
+    .####---###.....
+    ..---...........
+    """,
+)
+BURST = """
+    ..#...#...#.
+    ...#.###.#..
+    ....#+++#...
+    ####+++++###
+    ....#+++#...
+    ...#.###.#..
+    .#....#...#.
 """
 
 
-def ringed_planet(radius: int, aspect: float, shades: Sequence[Colour], ring: Colour) -> Image:
-    """A banded ball, lit from the upper left and dithered between shades from dark to light."""
-    half_width = round(radius * _RING[1] / aspect)
-    rows, columns = np.mgrid[: 2 * radius + 1, : 2 * half_width + 1]
-    x, y = (columns - half_width) * aspect / radius, (rows - radius) / radius
-    ball = x * x + y * y < 1
+@cache
+def ship(kind: int, shades: tuple[Colour | None, Colour, Colour, Colour], down: int) -> Image:
+    """32 pixels long, and heading right. The shades are shadow, hull, highlight and exhaust."""
+    key = {mark: shade for mark, shade in zip("-#+*", shades, strict=True) if shade}
+    drawing = _SHIPS[kind] if shades[0] else _SHIPS[kind].replace("-", ".")
+    return Image.from_text(drawing, key).scaled(2, down)
+
+
+def _plane(radius: int, aspect: float, reach: float = 1) -> tuple[Field, Field, Field]:
+    """Each pixel's x and y, in radii from the centre, and its dither threshold."""
+    half_width = round(radius * reach / aspect)
+    rows, columns = np.mgrid[: 2 * radius, : 2 * half_width]
+    x, y = (columns + 0.5 - half_width) * aspect / radius, (rows + 0.5 - radius) / radius
+    return x, y, _BAYER[rows % 4, columns % 4]
+
+
+def _lit(x: Field, y: Field) -> tuple[Field, Field]:
+    """A ball's height, and its brightness under a sun to the upper left."""
     z = np.sqrt(np.maximum(0, 1 - x * x - y * y))
-    latitude = y + _RING_LEAN * x
-    light = np.maximum(0, _LIGHT[0] * x + _LIGHT[1] * y + _LIGHT[2] * z)
+    return z, np.clip(_LIGHT[0] * x + _LIGHT[1] * y + _LIGHT[2] * z, 0.08, 1)
+
+
+def _dithered(light: Field, shades: Shades, threshold: Field) -> NDArray[np.int_]:
+    return (light * (len(shades) - 1) + threshold).astype(int)
+
+
+def ringed_planet(radius: int, aspect: float, shades: Shades, ring: Shades) -> Image:
+    x, y, threshold = _plane(radius, aspect, _RING[1])
+    (z, light), latitude = _lit(x, y), y + _RING_LEAN * x
     light *= 0.85 + 0.15 * np.sin(_BANDS * (latitude - _RING_TILT * z))
-    level = (light * (len(shades) - 1) + _BAYER[rows % 4, columns % 4]).astype(int)
     orbit = np.hypot(x, latitude / _RING_TILT)
-    in_ring = (orbit > _RING[0]) & (orbit < _RING[1]) & (~ball | (latitude > 0))
-    pixels = np.where(in_ring, len(shades) + 1, np.where(ball, level + 1, 0))
-    return Image(pixels, [None, *shades, ring])
+    in_gap = (orbit > _RING_GAP[0]) & (orbit < _RING_GAP[1])
+    in_ring = (orbit > _RING[0]) & (orbit < _RING[1]) & ~in_gap & ((z == 0) | (latitude > 0))
+    ring_light = np.clip(0.65 - 0.22 * x, 0, 1)
+    ball = np.where(z > 0, 1 + _dithered(light, shades, threshold), 0)
+    pixels = np.where(in_ring, 1 + len(shades) + _dithered(ring_light, ring, threshold), ball)
+    return Image(pixels, [None, *shades, *ring])
 
 
-def scatter_stars(display: Display, sky: Rect, inks: Sequence[Colour]) -> None:
-    rng, width = Random(0), round(1 / display.pixel_aspect)
+@cache
+def world(name: str, radius: int, aspect: float, low: Shades, high: Shades) -> Image:
+    """A planet whose seas and continents follow from its name."""
+    rng = Random(name)
+    x, y, threshold = _plane(radius, aspect)
+    z, light = _lit(x, y)
+    relief = sum(
+        np.sin(rng.uniform(-pitch, pitch) * x + rng.uniform(-pitch, pitch) * y + pitch * z + turn)
+        for turn, pitch in enumerate((3, 4, 6, 8, 10))
+    )
+    lowland = 1 + _dithered(light, low, threshold)
+    highland = 1 + len(low) + _dithered(light, high, threshold)
+    return Image(np.where(relief > 0.4, highland, lowland) * (z > 0), [None, *low, *high])
+
+
+@cache
+def sun(radius: int, aspect: float, shades: Shades) -> Image:
+    x, y, threshold = _plane(radius, aspect)
+    glow = np.clip(2 * (1 - np.hypot(x, y)), 0, 1)
+    return Image((glow * len(shades) + threshold).astype(int), [None, *shades])
+
+
+def scatter_stars(display: Display, sky: Rect, inks: Sequence[Colour], count: int) -> None:
+    rng, width = Random(count), round(1 / display.pixel_aspect)
     display.boxes(
         (
-            rng.randrange(sky.right - width),
+            rng.randrange(sky.x, sky.right - width),
             rng.randrange(sky.y, sky.bottom),
             width,
             1,
             rng.choice(inks),
         )
-        for _ in range(sky.height * 2 // 3)
+        for _ in range(count)
     )
+
+
+def gradient(stops: dict[int, tuple[int, int, int]]) -> list[Colour]:
+    """A colour for each line up to the last stop's, for the copper."""
+    lines, channels = range(max(stops) + 1), zip(*stops.values(), strict=True)
+    red, green, blue = (np.interp(lines, list(stops), each).astype(int) for each in channels)
+    return list(zip(red.tolist(), green.tolist(), blue.tolist(), strict=True))

@@ -9,13 +9,12 @@ from games.conquest.players import PLAYERS
 from games.conquest.rules import HUMAN, Move, Phase, State, View
 from games.conquest.rules.turn import Report, narrate
 from games.conquest.rules.views import Outcome
-from games.conquest.screens import fighting, wording
+from games.conquest.screens import briefing, fighting
 from games.conquest.screens.desk import Desk, deeds
 from games.conquest.screens.orders import Orders
 from games.conquest.screens.prompts import BackedOut, Prompter
 from games.conquest.screens.reports import Reporter
 from games.conquest.screens.spending import Spending, choose_star
-from games.conquest.screens.stage import traffic_in_brief
 from games.conquest.screens.wording import Line, Tone
 from games.dice import player_stream
 
@@ -70,12 +69,15 @@ class Campaign:
         self._reports += reports
         goes_on = not reports and _occasion(before) == _occasion(self._state)
         next_colony = before.phase is self._state.phase is Phase.PRODUCTION
+        blind = before.phase is Phase.START
         ours = before.seat == self._state.seat == HUMAN
-        self._undoable = ours and not reports and (goes_on or next_colony)
+        self._undoable = ours and not reports and (goes_on or next_colony or blind)
         if goes_on and ours:
             self._stage.view = rules.view(self._state, HUMAN)
             if self._stage.layout.wide and before.phase is Phase.ORDERS:
-                self._stage.panel = self._overview(self._stage.view)
+                self._stage.panel = briefing.overview(
+                    self._stage.view, self._stage.layout.panel.rows
+                )
         return goes_on
 
     def _choice(self, name: str) -> Move:
@@ -85,9 +87,7 @@ class Campaign:
 
     async def _computer_move(self) -> None:
         await self._console.frame()
-        move = self._choice(self._opponent)
-        await self._console.frame()
-        self._play(move)
+        self._play(self._choice(self._opponent))
 
     async def _human_move(self) -> None:
         view = rules.view(self._state, HUMAN)
@@ -124,32 +124,19 @@ class Campaign:
 
     def _set_scene(self, view: View, keep_dialogue: bool) -> None:
         """Shows, unasked, what bears on a new prompt."""
-        stage = self._stage
+        stage, wide = self._stage, self._stage.layout.wide
         stage.dialogue = stage.dialogue if keep_dialogue else []
-        if not stage.layout.wide:
-            if view.phase is Phase.ORDERS:
-                idle = [wording.fleet_line(view, f) for f in view.fleets.values() if not f.trip]
-                first = (
-                    wording.star_summary(view, view.fleets["a"].star) if _is_fresh(view) else idle
-                )
-                stage.dialogue = [*traffic_in_brief(view), *first][: stage.layout.dialogue.rows]
-        elif view.phase in _FIGHTS:
-            stage.panel = wording.star_summary(view, view.star)
+        if view.phase in _FIGHTS:
+            stage.show_star(view.star)
         elif view.phase in _SPENDING and not self._console.demo:
-            stage.panel = self._spending.price_list()
+            stage.panel, stage.pictured = self._spending.price_list(), view.star
+        elif wide:
+            stage.panel = briefing.overview(view, stage.layout.panel.rows)
+            stage.pictured = view.star or briefing.in_the_news(view)
         else:
-            stage.panel = self._overview(view)
-
-    def _overview(self, view: View) -> list[Line]:
-        if view.phase is Phase.START:
-            return list(wording.LEGEND)
-        if _is_fresh(view):
-            return [*wording.star_summary(view, view.fleets["a"].star), Line(), *wording.LEGEND]
-        rows = self._stage.layout.panel.rows
-        colonies = [wording.colony_line(planet) for planet in view.colonies]
-        fleets = [wording.fleet_line(view, fleet) for fleet in view.fleets.values()]
-        colonies = _abridged(colonies, max(rows // 2, rows - len(fleets)), "C")
-        return colonies + _abridged(fleets, rows - len(colonies), "T")
+            stage.panel = []
+            if view.phase is Phase.ORDERS:
+                stage.dialogue = briefing.digest(view, stage.layout.dialogue.rows)
 
     async def _demonstrate(self, view: View) -> None:
         stage = self._stage
@@ -160,21 +147,6 @@ class Campaign:
             place = f" at {view.planet}" if view.planet else ""
             stage.prompt = Line(f"The admiral{place}:", Tone.HEADING)
             stage.dialogue = deeds(move)[: stage.layout.dialogue.rows]
-            stage.gadgets, stage.hints, stage.guide = (
-                (),
-                {},
-                f"Demo: admiral against {self._opponent}",
-            )
+            stage.guide = f"Demo: admiral against {self._opponent}"
             await self._prompter.pause(_DEMO_SECONDS[view.phase])
         self._play(move)
-
-
-def _is_fresh(view: View) -> bool:
-    """Whether the first fleet still waits, whole, at the first star."""
-    return view.turn == 1 and list(view.fleets) == ["a"] and not view.colonies
-
-
-def _abridged(lines: list[Line], rows: int, key: str) -> list[Line]:
-    if len(lines) <= rows:
-        return lines
-    return [*lines[: rows - 1], Line(f"{len(lines) - rows + 1} more: {key} lists all", Tone.FAINT)]

@@ -4,7 +4,7 @@ from games.conquest.rules import COSTS
 from games.conquest.screens.keybar import Gadget
 
 GO = Gadget("Go", meaning="end the turn (or Space)")
-UNDO = Gadget("Undo", meaning="take back an order")
+UNDO = Gadget("Undo", meaning="take back the last step")
 HINT = Gadget("?Hint", meaning="ask the admiral")
 HELP = Gadget("Help", meaning="list these keys")
 MENU = Gadget("Menu", key="menu")
@@ -43,19 +43,20 @@ ATTACK = (
 
 def _priced(name: str, short: str, meaning: str) -> Gadget:
     cost = COSTS[name[0]]
-    return Gadget(f"{name} {cost}", f"{short}{cost}", f"{cost:2} {meaning}")
+    return Gadget(f"{name} {cost}", short, f"{cost:2} {meaning}")
 
 
 WARES = (
-    _priced("Transport", "Trans", "transport: carries 1"),
-    _priced("Scout", "Scout", "scout: any range"),
+    _priced("Transport", "Trans", "transport: takes 1 person"),
+    _priced("Scout", "Scout", "scout: unlimited range"),
     _priced("Cruiser", "Cruiser", "cruiser: 7 guns"),
     _priced("Battlestar", "Bstar", "battlestar: 40 guns"),
     _priced("Missiles", "Msl", "missile base: 7 guns"),
     _priced("Advanced", "Adv", "advanced base: 40 guns"),
-    _priced("Industry", "Ind", "industry: 1 more IU"),
-    Gadget("Velocity", "Vel", "IU for velocity research"),
-    Gadget("Range", "Rng", "IU for range research"),
-    Gadget("Weapons", "Wpn", "IU for weapons research"),
+    _priced("Industry", "Ind", "industry: adds 1 IU"),
+    Gadget("Velocity", "Vel", " 1 velocity research"),
+    Gadget("Range", "Rng", " 1 range research"),
+    Gadget("Weapons", "Wpn", " 1 weapons research"),
 )
-ESCAPE = Gadget(">View", ">", "then a summary's key")
+YES, NO = Gadget("Yes"), Gadget("No")
+ESCAPE = Gadget(">View", meaning="then a summary's key")

@@ -34,6 +34,10 @@ class Desk:
     def view(self) -> View:
         return self.stage.view
 
+    def undo(self) -> None:
+        self.console.undo()
+        raise ValueError("Nothing can be taken back")
+
     def show_fleets(self, *names: str) -> None:
         fleets = self.view.fleets
         self.stage.dialogue = [
@@ -72,11 +76,12 @@ class Desk:
         return "G" if key == " " else key
 
     async def menu(self, title: str, gadgets: Sequence[Gadget]) -> str:
+        gadgets = [gadget for gadget in gadgets if gadget.useful]
         options = [f"{gadget.letter} {gadget.label.lstrip('?')}" for gadget in gadgets]
         return gadgets[await self.pick(title, options)].letter
 
     async def pick(self, title: str, options: Sequence[str]) -> int:
-        self.stage.focus = None
+        self.stage.focus, self.stage.gadgets, self.stage.hints = None, (), {}
         self.stage.draw()
         number = await self.console.ui.menu(title, options)
         if number is None:
@@ -88,6 +93,8 @@ class Desk:
         names = "".join(name for name, fleet in self.view.fleets.items() if suitable(fleet))
         offered = [p for p in places(self.view).values() if set(p.fleets) & set(names)]
         guide = f"Which fleet? {' '.join(names)}" if names else "No fleet can do that now"
+        if not names and not self.prompter.typing:
+            raise ValueError(guide)
         self.show_fleets(*names[: self.stage.layout.dialogue.rows])
         answer = await self.prompter.key(
             Question(prompt, guide, places=offered, describe=self.describe)
@@ -189,15 +196,18 @@ class Desk:
                 await show([wording.research_line(view.research[key])] for key in keys)
             case "M":
                 self.stage.clear()
+                await self.prompter.glance()
             case "H":
                 await show([Line(f"{g.letter} {g.meaning}")] for g in gadgets if g.meaning)
             case "?":
-                await show(
-                    [
-                        [Line("The admiral would:", Tone.HEADING)],
-                        *([line] for line in deeds(admiral(view, Random(0)))),
-                    ]
-                )
+                await self._hint()
+
+    async def _hint(self) -> None:
+        move, yes = admiral(self.view, Random(0)), commands.YES
+        advice = [Line("The admiral would:", Tone.HEADING), *deeds(move)]
+        question = Question("Do as he says?", "", (yes, commands.NO), buttons={"green": yes})
+        if await self.prompter.show(([line] for line in advice), question) == yes.letter:
+            self.play(move)
 
     async def _letters(self, prompt: str, known: str, at: Callable[[Place], str]) -> str:
         """Those of the known letters that the player lists; all of them for a blank or a pad."""

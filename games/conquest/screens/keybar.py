@@ -6,6 +6,9 @@ from typing import NamedTuple
 from games.conquest.screens.theme import Colours, Layout
 from platforms import Display, Rect
 
+_PITCH = 13  # lines from one row of buttons to the next
+_LIFT = 4
+
 
 class Gadget(NamedTuple):
     """A label's first character is its key, unless it has a `key` of its own."""
@@ -20,33 +23,43 @@ class Gadget(NamedTuple):
     def letter(self) -> str:
         return self.key or self.label[0]
 
+    @property
+    def explanation(self) -> str:
+        """The meaning as a sentence, without any price before it."""
+        words = self.meaning.lstrip(" 0123456789")
+        return words[:1].upper() + words[1:]
+
 
 class KeyBar:
     def __init__(self, display: Display, layout: Layout, colours: Colours) -> None:
         self._display, self._layout, self._colours = display, layout, colours
+        self.top = display.cells(*layout.keys).y - (_LIFT if layout.wide else 0)
+        self.centred = False
 
     def _label(self, gadget: Gadget) -> str:
         return f" {gadget.label} " if self._layout.wide else gadget.short or gadget.label
 
     def areas(self, gadgets: Sequence[Gadget]) -> dict[Gadget, Rect]:
         bar, wide = self._layout.keys, self._layout.wide
-        areas, column, row = {}, 0, bar.row
+        letters = sum(len(self._label(gadget)) for gadget in gadgets)
+        roomy = letters + 2 * len(gadgets) <= bar.columns
+        gap = (not wide) + (roomy and (self.centred or not wide))
+        spare = bar.columns - letters - gap * (len(gadgets) - 1)
+        areas, column, row = {}, spare // 2 if self.centred else 0, 0
         for gadget in gadgets:
             size = len(self._label(gadget))
             if column + size > bar.columns:
                 column, row = 0, row + 1
-            area = self._display.cells(column, row, size)
-            # Wide rows are a row and a half apart, which leaves room for a frame.
-            raised = area._replace(y=area.y - 4 + 5 * (row - bar.row)).grown(-2, 2)
-            areas[gadget] = raised if wide else area
-            column += size + (not wide)
+            area = self._display.cells(column, bar.row + row, size)
+            button = Rect(area.x + 2, self.top + row * _PITCH, area.width - 4, _PITCH - 1)
+            areas[gadget] = button if wide else area
+            column += size + gap
         return areas
 
     def draw(self, gadgets: Sequence[Gadget], focus: Gadget | None) -> None:
         display, wide = self._display, self._layout.wide
-        bar = display.cells(*self._layout.keys)
-        top = bar.y - (display.cell_height if wide else 0)
-        display.box(0, top, display.width, bar.bottom - top, self._colours.space)
+        bottom = display.cells(*self._layout.keys).bottom
+        display.box(0, self.top, display.width, bottom - self.top, self._colours.space)
         for gadget, area in self.areas(gadgets).items():
             (self._draw_button if wide else self._draw_word)(gadget, area, gadget == focus)
 
@@ -55,7 +68,7 @@ class KeyBar:
         face = colours.gadget if gadget.useful else colours.reach
         display.box(*area, colours.heading if lit else face)
         if gadget.useful and not lit:
-            display.box(area.x, area.y, area.width, 1, colours.grid)
+            display.box(area.x, area.y, area.width, 1, colours.faint)
         ink = colours.space if lit else colours.plain if gadget.useful else colours.faint
         keyed = gadget.useful and not lit and not gadget.key
         x, y = area.x + display.cell_width - 2, area.y + 2
@@ -67,5 +80,3 @@ class KeyBar:
         column, row = area.x // display.cell_width, area.y // display.cell_height
         plain, inverse = (colours.heading, colours.space), (colours.space, colours.heading)
         display.text(column, row, label, *(inverse if lit else plain))
-        if not gadget.key and display.spelling("a") == "A":  # a capital would not stand out
-            display.text(column, row, label[0], *inverse)

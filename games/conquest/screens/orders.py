@@ -4,13 +4,12 @@ from games.conquest.rules import Blast, Fleet, Go, Join, Land, Quit, Send, Split
 from games.conquest.rules.legal import landings
 from games.conquest.rules.odds import blast_power
 from games.conquest.screens import commands, wording
+from games.conquest.screens.commands import NO, YES
 from games.conquest.screens.desk import Desk
 from games.conquest.screens.keybar import Gadget
-from games.conquest.screens.prompts import BACK, Question
+from games.conquest.screens.prompts import Question
 from games.conquest.screens.starmap import Place, places
 from games.conquest.screens.wording import Line, Tone
-
-_YES_OR_NO = (Gadget("Yes"), Gadget("No"))
 
 
 def can(view: View, key: str, fleet: Fleet) -> bool:
@@ -52,8 +51,7 @@ class Orders:
             case "G":
                 await self._go()
             case "U":
-                desk.console.undo()
-                raise ValueError("Nothing can be taken back")
+                desk.undo()
             case "Q":
                 await self._quit()
             case _:
@@ -93,7 +91,7 @@ class Orders:
         ready = [name for name in place.fleets if view.fleets[name].takes_orders]
         desk.show_fleets(*place.fleets)
         if place.star in view.sightings and (self.stage.layout.wide or not ready):
-            await self.prompter.show([wording.star_summary(view, place.star)])
+            await self.prompter.glance(place.star)
         if ready:
             fleet = await desk.one_of(ready)
             gadgets = [each for each in commands.FLEET_ORDERS if can(view, each.letter, fleet)]
@@ -130,11 +128,14 @@ class Orders:
         desk, held = self.desk, orders.carrier(fleet).ships.transports
         planet = await desk.planet("planet :", desk.view.planets_at(fleet.star))
         self._show(fleet, planet.name)
-        most = min(held, planet.room)
-        guide = f"Room for {planet.room}; blank lands all {held}"
+        if not (most := min(held, planet.room)):
+            raise ValueError(f"No room on {planet.name}")
+        blank = f"blank lands all {held}" if held == most else f"you have {held}"
+        guide = f"Room for {planet.room}; {blank}"
         count = await self.prompter.amount("transports:", guide, most, most)
         desk.play(Land(fleet.name, planet.name, count or held))
         self._show(fleet, planet.name)
+        self.stage.pictured = fleet.star
         self.stage.outcome = Line(f"{count or held} landed on {planet.name}", Tone.COLONY)
         desk.console.sound.tune("G4 C5 E5", tempo=900, volume=0.6)
 
@@ -182,9 +183,7 @@ class Orders:
         if landing := self._idle_landing():
             warning = f"Fleet {landing.fleet} could land on {landing.planet}"
             self.stage.outcome = Line(warning, Tone.HEADING)
-            question = Question(
-                "End the turn anyway?", warning, _YES_OR_NO, buttons={"green": _YES_OR_NO[0]}
-            )
+            question = Question("End the turn anyway?", "", (YES, NO), buttons={"green": YES})
             if await self.prompter.key(question) not in ("Y", "G", " "):
                 return
         self._cursor = None
@@ -192,18 +191,13 @@ class Orders:
 
     async def _quit(self) -> None:
         stage = self.stage
-        stage.clear()
-        lines = [
-            Line("Quit the game?", Tone.HEADING),
-            Line(),
-            Line("The computer will call it a win."),
-        ]
-        stage.write(
-            stage.layout.dialogue._replace(column=1, columns=stage.display.columns - 1), lines
-        )
+        stage.clear(playing=False)
+        middle = stage.display.rows // 2
+        stage.centre(middle - 2, "Quit the game?", stage.colours.heading)
+        stage.centre(middle, "The computer will call it a win.", stage.colours.plain)
         try:
-            question = Question("", gadgets=(_YES_OR_NO[0], BACK), start=BACK, on_map=False)
-            if await self.prompter.key(question) == "Y":
+            question = Question("", gadgets=(YES, NO), start=NO, on_map=False)
+            if await self.prompter.key(question) == YES.letter:
                 self.desk.play(Quit())
         finally:
             stage.clear()

@@ -86,6 +86,7 @@ class Prompter:
         question.start = focus or question.start
         stage.focus = focus if has_mouse or (self._cursor_shown and question.steps) else None
         stage.gadgets, stage.hints = question.gadgets, _hints(question)
+        stage.needs_map = bool(question.places)
         if not question.on_map:
             stage.draw_keys()
             return
@@ -95,7 +96,7 @@ class Prompter:
         if isinstance(stage.focus, Place) and question.describe:
             stage.guide = question.describe(stage.focus)
         elif isinstance(stage.focus, Gadget):
-            stage.guide = stage.focus.meaning or question.guide
+            stage.guide = stage.focus.explanation or question.guide
         stage.draw()
 
     async def key(self, question: Question) -> str | Place:
@@ -148,24 +149,42 @@ class Prompter:
 
     async def pause(self, demo_seconds: float) -> None:
         stage = self.stage
-        stage.focus = None
+        stage.focus, stage.needs_map = None, False
         if not self.console.demo:
             keyboard = self.console.input.has_keyboard
             stage.gadgets, stage.hints = (_ANY_KEY,) if keyboard else (), {"red": "Go on"}
         stage.draw()
         await self.console.ui.pause(demo_seconds if self.console.demo else None)
 
-    async def show(self, blocks: Iterable[Sequence[Line]]) -> None:
-        """Puts blocks of lines in the panel, a page at a time."""
+    async def show(self, blocks: Iterable[Sequence[Line]], question: Question | None = None) -> str:
+        """Puts blocks of lines in the panel, a page at a time, and asks any question at the end.
+
+        A narrow screen then gets back what the pages covered.
+        """
         stage = self.stage
         pages = _paged(blocks, stage.layout.panel.rows) or [[Line("(none)", Tone.FAINT)]]
-        stage.prompt = Line()
-        for number, stage.panel in enumerate(pages, 1):
-            stage.guide = f"Page {number} of {len(pages)}" if len(pages) > 1 else ""
-            if number < len(pages) or not stage.layout.wide:
-                await self.pause(0)
-        if not stage.layout.wide:
-            stage.panel = []
+        covered, stage.prompt = (stage.panel, stage.pictured), Line()
+        stage.pictured = stage.pictured if stage.layout.wide else ""
+        try:
+            for number, stage.panel in enumerate(pages, 1):
+                stage.guide = f"Page {number} of {len(pages)}" if len(pages) > 1 else ""
+                if number < len(pages) or not (stage.layout.wide or question):
+                    await self.pause(0)
+            return str(await self.key(question)) if question else ""
+        finally:
+            if question or not stage.layout.wide:
+                stage.panel, stage.pictured = covered
+
+    async def glance(self, star: str = "") -> None:
+        """Shows a star, or else the map. On a narrow screen it lasts until a key."""
+        stage = self.stage
+        covered = stage.panel, stage.pictured
+        if star:
+            stage.show_star(star)
+        if not stage.layout.wide and (star or stage.panel):
+            stage.prompt, stage.guide, stage.panel = Line(), "", stage.panel if star else []
+            await self.pause(0)
+            stage.panel, stage.pictured = covered
 
 
 def _hints(question: Question) -> dict[str, str]:

@@ -14,11 +14,13 @@ from games.conquest.rules.events import (
 )
 from games.conquest.rules.odds import Odds
 from games.conquest.rules.turn import Report
-from games.conquest.screens import wording
+from games.conquest.screens.porthole import Shot
 from games.conquest.screens.prompts import Prompter
 from games.conquest.screens.wording import Line, Tone, odds_line, tally
 
 _DEMO_READING_SECONDS = 0.8
+_BEAM_SECONDS = 0.16
+_BURST_SECONDS = 0.2
 
 
 def battle_odds_lines(odds: tuple[Odds, Odds]) -> list[Line]:
@@ -41,6 +43,19 @@ def _aim_lines(aim: Aimed) -> list[Line]:
     ]
 
 
+def _shot(event: Fought | Fired) -> Shot:
+    if isinstance(event, Fought):
+        (ours, theirs), (our_losses, their_losses) = event.odds, event.losses
+        firing = ours.firepower > 0, theirs.firepower > 0
+        return Shot("", firing, (any(our_losses), any(their_losses)))
+    aim = event.aim
+    firing = True, aim.planet_odds.firepower > 0
+    hit = any(event.ships_lost), event.captured or event.bases_lost + event.advanced_bases_lost > 0
+    if aim.attacker == HUMAN:
+        return Shot(aim.planet, firing, hit)
+    return Shot(aim.planet, firing[::-1], hit[::-1])
+
+
 class Reporter:
     def __init__(self, prompter: Prompter) -> None:
         self._prompter, self._stage = prompter, prompter.stage
@@ -59,10 +74,29 @@ class Reporter:
         stage = self._stage
         if not isinstance(event, Fled):
             await self.catch_up()
+        if isinstance(event, Fought | Fired):
+            await self._exchange_fire(event)
         stage.view, stage.guide = view, ""
         self._describe(event)
         own_aim = isinstance(event, Aimed) and event.attacker == HUMAN
         self.unread = not own_aim and not isinstance(event, Moved)
+
+    async def _exchange_fire(self, event: Fought | Fired) -> None:
+        """Plays a round or a salvo out on the picture, before its losses are taken off."""
+        stage, console = self._stage, self._prompter.console
+        shot = _shot(event)
+        stage.show_star(event.star if isinstance(event, Fought) else shot.planet[0])
+        stage.needs_map = False
+        self._sound.tone(1800, _BEAM_SECONDS, to=300, volume=0.5)
+        for stage.shot, seconds in (
+            (shot._replace(hit=(False, False)), _BEAM_SECONDS),
+            (shot._replace(firing=(False, False)), _BURST_SECONDS * any(shot.hit)),
+        ):
+            if any(stage.shot.hit):
+                self._explosion()
+            stage.draw()
+            await console.wait(seconds)
+        stage.shot = Shot()
 
     def _describe(self, event: Event) -> None:
         stage, traffic = self._stage, self._stage.view.traffic
@@ -103,9 +137,7 @@ class Reporter:
     def _head(self, heading: str, star: str) -> None:
         stage = self._stage
         stage.prompt = Line(heading, Tone.HEADING)
-        if stage.layout.wide:
-            known = star in stage.view.sightings
-            stage.panel = wording.star_summary(stage.view, star) if known else []
+        stage.show_star(star)
 
     def _explored(self, event: Explored) -> None:
         stage = self._stage
@@ -113,9 +145,7 @@ class Reporter:
         stage.dialogue = [
             Line(f"Losses: {tally(event.lost)}", Tone.ENEMY if any(event.lost) else Tone.PLAIN)
         ]
-        if event.survived:
-            stage.dialogue += wording.planet_lines(stage.view, event.star)
-        else:
+        if not event.survived:
             stage.dialogue.append(Line("The fleet was destroyed", Tone.ENEMY))
         if any(event.lost):
             self._explosion()
@@ -127,7 +157,6 @@ class Reporter:
             Line(f"enemy lost  {tally(event.losses[COMPUTER])}", Tone.ENEMY),
             Line(f"player lost {tally(event.losses[HUMAN])}", Tone.FLEET),
         ]
-        self._explosion()
 
     def _fired(self, event: Fired) -> None:
         stage, aim = self._stage, event.aim
@@ -139,7 +168,6 @@ class Reporter:
             Line(f"fleet lost  {tally(event.ships_lost)}", fleet),
             Line(f"planet lost {bases}", planet),
         ]
-        self._explosion()
         if event.captured:
             captor = "you" if aim.attacker == HUMAN else "the enemy"
             stage.outcome = Line(f"Planet {aim.planet} falls to {captor}", fleet)

@@ -57,9 +57,12 @@ class Spending:
         """Takes one line of purchases."""
         view = self.desk.view
         self._show_yard()
-        gadgets = [*self._wares(), commands.HINT, commands.HELP, commands.ESCAPE]
-        guide = "such as 2c s 10v, then Return" if self.prompter.typing else "pick what to buy"
-        question = Question(f"{view.budget:3}?", f"Spend all: {guide}", gadgets, start=self._cursor)
+        undo = commands.UNDO._replace(useful=self.desk.console.can_undo)
+        gadgets = [*self._wares(), undo, commands.HINT, commands.HELP, commands.ESCAPE]
+        guide = "type, say, c s 10v Return" if self.prompter.typing else "pick what to buy"
+        question = Question(
+            f"{view.budget:3}?", f"Spend it all: {guide}", gadgets, start=self._cursor
+        )
         question.buttons = {
             "yellow": commands.HINT,
             "rewind": commands.UNDO,
@@ -67,9 +70,7 @@ class Spending:
         }
         answer = await self.prompter.line(question)
         self._cursor = question.start
-        if answer == commands.UNDO:
-            self.desk.console.undo()
-        elif isinstance(answer, Gadget):
+        if isinstance(answer, Gadget):
             await self._buy([(answer.letter, await self._amount(answer.letter))], gadgets)
         else:
             await self._buy(items(answer), gadgets)
@@ -81,7 +82,7 @@ class Spending:
             stage.dialogue.insert(0, wording.colony_line(planet))
         if not stage.layout.wide:
             owing = " ".join(f"{key}:{field.owing or '-'}" for key, field in view.research.items())
-            stage.dialogue.append(Line(f"IU to the next level {owing}"))
+            stage.dialogue.append(Line(f"Next level needs {owing}", Tone.FAINT))
 
     async def _amount(self, item: str) -> int:
         view = self.desk.view
@@ -90,12 +91,18 @@ class Spending:
         suggested = min(most, view.research[item].owing or most) if item in FIELD_KEYS else most
         prompt = f"{view.budget:3}? {wording.ITEM_NAMES[item]}:"
         guide = f"How many? Up to {most}, at {COSTS[item]} IU each"
-        return await self.prompter.amount(prompt, guide, 1 if item == "T" else suggested, most)
+        suggested = 1 if item == "T" else suggested
+        return await self.prompter.amount(prompt, guide, suggested, most) or suggested
 
     async def _buy(self, purchases: list[tuple[str, int]], gadgets: list[Gadget]) -> None:
         for number, (item, count) in enumerate(purchases, 1):
-            if item in ("H", "?"):
+            if item == commands.HINT.letter:  # it may spend all that is left
                 await self.desk.consult(item, gadgets)
+                return
+            if item == commands.HELP.letter:
+                await self.desk.consult(item, gadgets)
+            elif item == commands.UNDO.letter:
+                self.desk.undo()
             elif item == commands.ESCAPE.letter:
                 await self._summary()
             elif not self._pay(item, count):

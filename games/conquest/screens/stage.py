@@ -1,22 +1,31 @@
 """The playing screen. Set what it should show; `draw` repaints the parts that changed."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 from games.conquest.rules import Fleet, View
 from games.conquest.screens import theme
 from games.conquest.screens.keybar import Gadget, KeyBar
+from games.conquest.screens.porthole import Porthole, Shot, scene_at
 from games.conquest.screens.starmap import Place, StarMap
 from games.conquest.screens.theme import Area
-from games.conquest.screens.wording import Line, Tone, phase_name, research_line
-from platforms import Console
+from games.conquest.screens.wording import (
+    Line,
+    Tone,
+    fitted,
+    phase_name,
+    research_line,
+    star_heading,
+    star_summary,
+)
+from platforms import Colour, Console
 
 _RESEARCH_INDENT = 20
+_PICTURE_ROWS = (6, 9)
 _TRAFFIC = (
-    ("Player arrivals :", "In", Tone.FLEET),
-    ("Enemy arrivals  :", "Enemy in", Tone.ENEMY),
-    ("Enemy departures:", "Enemy out", Tone.ENEMY),
+    ("Player arrivals :", Tone.FLEET),
+    ("Enemy arrivals  :", Tone.ENEMY),
+    ("Enemy departures:", Tone.ENEMY),
 )
 
 
@@ -29,13 +38,15 @@ class Stage:
         colours = self.colours = (
             theme.OWN_PALETTE if self.display.has_copper else theme.FIXED_PALETTE
         )
-        self.display.setup(columns=theme.WIDE, palette=astuple(colours))
+        self.display.setup(columns=theme.WIDE, palette=theme.REGISTERS)
         self.layout = theme.layout_for(self.display)
         self.map = StarMap(self.display, self.layout, colours)
         self.keybar = KeyBar(self.display, self.layout, colours)
-        if self.display.clash and self.display.spelling("a") == "a":
+        self._porthole = Porthole(self.display, colours)
+        self._bar = colours.space, colours.plain
+        if self.display.clash and not theme.letters_are_white(self.display):
             # Narrow letters straddle attribute cells, so requesters keep to two colours.
-            window = colours.plain, colours.gadget
+            window = self._bar = colours.plain, colours.gadget
             console.ui.look = replace(
                 console.ui.look, window=window, bar=window[::-1], focus=window[::-1]
             )
@@ -44,20 +55,35 @@ class Stage:
         self.outcome = Line()
         self.guide = ""
         self.panel: list[Line] = []
+        self.pictured = ""  # the star that shows under the panel, if there is room
+        self.shot = Shot()
+        self.needs_map = False  # on a narrow screen the panel then gives way
         self.gadgets: Sequence[Gadget] = ()
         self.hints: dict[str, str] = {}
         self.chosen: Fleet | None = None  # whose range shows
         self.focus: Place | Gadget | None = None
         self._drawn: dict[object, object] = {}
 
-    def clear(self) -> None:
-        self.display.clear(self.colours.space)
+    def clear(self, playing: bool = True) -> None:
+        """Makes ready for the map and console, or else for a screen with only a key bar."""
+        display, colours = self.display, self.colours
+        display.clear(colours.space)
+        self.keybar.centred = not playing
+        if display.has_copper:
+            display.raster(colours.space, theme.PLAYING_SKY if playing else theme.OPEN_SKY)
+            display.raster(colours.gadget, theme.BUTTON_SHEEN, self.keybar.top)
+            display.raster(colours.heading, [])
         if self.console.input.has_pointer:
             self.console.ui.title_bar("Conquest")
         self._drawn.clear()
 
     def refuse(self, reason: object) -> None:
         self.outcome = Line(f"! {reason}", Tone.ENEMY)
+
+    def show_star(self, star: str) -> None:
+        known = star in self.view.sightings
+        self.panel = star_summary(self.view, star) if known else [star_heading(star)]
+        self.pictured = star
 
     def draw(self) -> None:
         layout = self.layout
@@ -66,10 +92,11 @@ class Stage:
         self.write(layout.prompt, [self.prompt])
         dialogue = [line for line in self.dialogue if line.text or layout.wide]
         self.write(layout.dialogue, dialogue[-layout.dialogue.rows :])
-        guide = Line(self.guide, Tone.FAINT)
         if layout.wide:
-            self.write(layout.guide, [guide])
-        self.write(layout.outcome, [self.outcome if self.outcome.text or layout.wide else guide])
+            self.write(layout.guide, [Line(f" {self.guide}")])
+            self.write(layout.outcome, [self.outcome])
+        else:
+            self._draw_bar(layout.guide.row, self.outcome.text or self.guide, self.outcome.tone)
         self.draw_keys()
 
     def draw_keys(self) -> None:
@@ -85,34 +112,54 @@ class Stage:
             if self._changed((area.column, area.row + offset), line):
                 self._write_line(area.column, area.row + offset, area.columns, line)
 
+    def centre(self, row: int, text: str, ink: Colour) -> None:
+        column = (self.display.columns - len(text)) // 2
+        self.display.text(column, row, text, ink, self.colours.space)
+
     def _changed(self, part: object, content: object) -> bool:
         before, self._drawn[part] = self._drawn.get(part), content
         return before != content
 
     def _write_line(self, column: int, row: int, columns: int, line: Line) -> None:
         ink, paper = self.colours.of(line.tone), self.colours.space
-        room = columns - len(line.highlight)
-        text = line.text if len(line.text) <= room else re.sub(" +", " ", line.text)[:room]
+        text = fitted(line.text, columns - len(line.highlight))
         self.display.text(column, row, text.ljust(columns), ink, paper)
         if line.highlight:
             self.display.text(column + len(text), row, line.highlight, paper, ink)
 
     def _draw_map_and_panel(self) -> None:
-        panel, view = self.layout.panel, self.view
-        if self.layout.wide:
-            self.write(panel, self.panel)
-        elif self.panel:
-            if self._changed("map", self.panel):
-                self.display.box(
-                    *self.display.cells(*panel)._replace(width=self.display.width),
-                    self.colours.space,
-                )
-                for row, line in enumerate(self.panel, panel.row):
-                    self._write_line(panel.column, row, panel.columns, line)
-            return
+        covered = not self.layout.wide and bool(self.panel) and not self.needs_map
+        if self.layout.wide or covered:
+            self._draw_panel()
         cell = self.focus.cell if isinstance(self.focus, Place) else None
-        if self._changed("map", (view, self.chosen, cell)):
-            self.map.draw(view, self.chosen, cell)
+        if not covered and self._changed("map", (self.view, self.chosen, cell)):
+            self.map.draw(self.view, self.chosen, cell)
+
+    def _draw_panel(self) -> None:
+        panel, wide = self.layout.panel, self.layout.wide
+        rows = min(panel.rows - len(self.panel), _PICTURE_ROWS[1])
+        fits = self.pictured and rows >= _PICTURE_ROWS[0 if wide else 1]
+        scene = scene_at(self.view, self.pictured, self.shot) if fits else None
+        if not self._changed("panel" if wide else "map", (self.panel, scene)):
+            return
+        whole = self.display.cells(*panel)
+        self.display.box(*whole._replace(width=self.display.width - whole.x), self.colours.space)
+        for row, line in enumerate(self.panel, panel.row):
+            self._write_line(panel.column, row, panel.columns, line)
+        if scene:
+            below = self.display.cells(
+                *panel._replace(row=panel.row + panel.rows - rows, rows=rows)
+            )
+            self._porthole.draw(below.grown(-2, -2) if wide else below, scene)
+
+    def _draw_bar(self, row: int, text: str, tone: Tone = Tone.PLAIN) -> None:
+        """A narrow screen's map lies between two of these. News and refusals colour one."""
+        if self._changed(("bar", row), (text, tone)):
+            display, (ink, paper) = self.display, self._bar
+            if tone is not Tone.PLAIN and not theme.letters_are_white(display):
+                ink, paper = self.colours.space, self.colours.of(tone)
+            display.box(0, row * display.cell_height, display.width, display.cell_height, paper)
+            display.text(0, row, fitted(text, display.columns), ink, paper)
 
     def _draw_wide_status(self) -> None:
         view, area = self.view, self.layout.status
@@ -127,7 +174,7 @@ class Stage:
         self.write(Area(*beside, len(research)), research)
         traffic = [
             Line(label + stars if stars else "", tone)
-            for (label, _, tone), stars in zip(_TRAFFIC, view.traffic, strict=True)
+            for (label, tone), stars in zip(_TRAFFIC, view.traffic, strict=True)
         ]
         self.write(area._replace(row=area.row + len(clock), rows=len(traffic)), traffic)
 
@@ -135,18 +182,4 @@ class Stage:
         view, area = self.view, self.layout.status
         levels = " ".join(f"{field.key}{field.level}" for field in view.research.values())
         clock = f" Turn: {view.turn}  Prod yr: {view.year}"
-        if self._changed("status", (clock, levels)):
-            colours, display = self.colours, self.display
-            paper = colours.gadget if display.spelling("a") == "a" else colours.plain
-            ink = colours.plain if paper == colours.gadget else colours.space
-            display.box(0, 0, display.width, display.cell_height, paper)
-            display.text(
-                0, area.row, clock + f"{levels} ".rjust(area.columns - len(clock)), ink, paper
-            )
-
-
-def traffic_in_brief(view: View) -> list[Line]:
-    """The arrivals and departures, for a screen with no rows set aside for them."""
-    reports = zip(_TRAFFIC, view.traffic, strict=True)
-    text = "  ".join(f"{label}:{stars}" for (_, label, _), stars in reports if stars)
-    return [Line(text, Tone.ENEMY if view.traffic.enemy_arrivals else Tone.PLAIN)] if text else []
+        self._draw_bar(area.row, clock + f"{levels} ".rjust(area.columns - len(clock)))

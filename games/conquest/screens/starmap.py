@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.conquest.rules import Fleet, Phase, View
 from games.conquest.rules.odds import position, trip_length
 from games.conquest.rules.pieces import GRID, Point
-from games.conquest.screens.theme import Colours, Layout
+from games.conquest.screens.theme import Colours, Layout, letters_are_white
 from platforms import Colour, Display, Image, Rect
 
 _AXIS = range(1, GRID + 1)
@@ -14,6 +14,9 @@ _ROW = 8  # pixels
 _HALF = 8  # a narrow cell is two halves, each in its own attribute cell
 _COURSE_STEP = 6
 _SHIP = "...... ##.... .###.. .##### .###.. ##...."
+_LARGE = 30  # a limit
+_LARGE_WORLD = "...... .####. ###### ###### ###### ###### .####."
+_SMALL_WORLD = "...... ...... .##... ####.. ####.. .##..."
 
 
 class Place(NamedTuple):
@@ -49,6 +52,7 @@ class StarMap:
     def __init__(self, display: Display, layout: Layout, colours: Colours) -> None:
         self._display, self._layout, self._colours = display, layout, colours
         self._ship = Image.from_text(_SHIP)
+        self._worlds = Image.from_text(_SMALL_WORLD), Image.from_text(_LARGE_WORLD)
 
     def area(self, cell: Point) -> Rect:
         layout = self._layout
@@ -62,12 +66,15 @@ class StarMap:
             self._draw_courses(view)
         else:
             self._draw_narrow_grid(shown, reach)
-        draw_place = self._draw_wide_place if self._layout.wide else self._draw_narrow_place
         for cell, place in shown.items():
             mark = left_mark(view, place.star)
+            best = max((planet.limit for planet in view.planets_at(place.star)), default=0)
             beyond = reach is not None and cell not in reach
-            ink = self._colours.grid if beyond else self._ink(view, place, mark)
-            draw_place(place, mark, ink, bool(reach) and not beyond, cell == focus)
+            ink = self._colours.grid if beyond else self._ink(mark, best)
+            if self._layout.wide:
+                self._draw_wide_place(place, mark, ink, bool(reach) and not beyond, cell == focus)
+            else:
+                self._draw_narrow_place(place, mark, ink, best, cell == focus)
 
     def _reach(self, view: View, fleet: Fleet | None) -> set[Point] | None:
         if fleet is None:
@@ -78,11 +85,10 @@ class StarMap:
             return cells
         return {cell for cell in cells if trip_length(view.seat, start, cell) <= limit}
 
-    def _ink(self, view: View, place: Place, mark: str) -> Colour:
+    def _ink(self, mark: str, best_limit: int) -> Colour:
         colours = self._colours
         marked = {"!": colours.enemy, "@": colours.colony, "?": colours.plain}
-        habitable = any(planet.limit for planet in view.planets_at(place.star))
-        return marked.get(mark, colours.heading if habitable else colours.faint)
+        return marked.get(mark, colours.heading if best_limit else colours.faint)
 
     def _draw_wide_grid(self, shown: dict[Point, Place], reach: set[Point] | None) -> None:
         display, colours, top = self._display, self._colours, self._layout.map_top
@@ -131,28 +137,37 @@ class StarMap:
         display.boxes((area.x + 2, area.y + 3, 2, size, ink) for area in areas)
         for y in _LABELLED:
             first = self.area(Point(1, y))
-            display.write(first.x - 2 * _HALF, first.y, f"{y:2}", colours.grid)
+            display.write(first.x - 12, first.y + 1, f"{y:2}", colours.faint, small=True)
 
     def _draw_narrow_place(
-        self, place: Place, mark: str, ink: Colour, in_reach: bool, lit: bool
+        self, place: Place, mark: str, ink: Colour, best_limit: int, lit: bool
     ) -> None:
-        """There is no room for a left mark, so a colony's letter is inverse."""
-        colours, (x, y, _, _) = self._colours, self.area(place.cell)
+        """A colony's letter is inverse. Beside a letter is a fleet, or else what is known."""
+        display, colours, (x, y, _, _) = self._display, self._colours, self.area(place.cell)
         if place.star:
             self._half(x, y, place.star, ink, lit or mark in "@!")
         else:
             self._half(x, y, " ", colours.fleet, lit)
-            self._display.blit(self._ship, x + 1, y, colours.space if lit else colours.fleet)
-        if place.fleets and mark != "!":
-            self._half(x + _HALF, y, right_mark(place), colours.fleet, lit)
+            display.blit(self._ship, x + 1, y, colours.space if lit else colours.fleet)
+        x += _HALF
+        if mark == "!":
+            self._half(x, y, mark, ink, lit)
+        elif place.fleets:
+            self._half(x, y, right_mark(place), colours.fleet, lit)
         else:
-            self._half(
-                x + _HALF, y, mark.strip("@"), ink if lit or mark == "!" else colours.grid, lit
-            )
+            self._half(x, y, " ", ink, lit)
+            if mark == "?":
+                display.write(
+                    x + 1, y + 1, mark, colours.space if lit else colours.grid, small=True
+                )
+            elif best_limit:
+                world = self._worlds[best_limit >= _LARGE]
+                display.blit(world, x + 1, y, colours.space if lit else ink)
 
     def _half(self, x: int, y: int, character: str, ink: Colour, inverse: bool) -> None:
         display = self._display
         if inverse:
-            lettered_in_white = display.clash == (display.cell_width, 1)
-            display.box(x, y, _HALF, _ROW, self._colours.plain if lettered_in_white else ink)
+            display.box(
+                x, y, _HALF, _ROW, self._colours.plain if letters_are_white(display) else ink
+            )
         display.write(x + 1, y, character, self._colours.space if inverse else ink)

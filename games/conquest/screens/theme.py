@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.conquest.screens.art import Shades, gradient
 from games.conquest.screens.wording import Tone
 from platforms import Colour, Display
 
@@ -49,6 +50,11 @@ _WIDE_LAYOUT = Layout(
 )
 
 
+def letters_are_white(display: Display) -> bool:
+    """Where colour comes of a pixel's column, as on the Apple II, a letter cannot have any."""
+    return display.clash == (display.cell_width, 1)
+
+
 def layout_for(display: Display) -> Layout:
     if display.columns >= WIDE:
         return _WIDE_LAYOUT
@@ -68,6 +74,9 @@ def layout_for(display: Display) -> Layout:
     )
 
 
+Hull = tuple[Colour | None, Colour, Colour, Colour]
+
+
 @dataclass(frozen=True)
 class Colours:
     space: Colour
@@ -80,33 +89,63 @@ class Colours:
     grid: Colour
     reach: Colour
     gadget: Colour
+    void: Colour  # behind pictures
+    starlight: Shades
+    flame: Shades
+    giant: Shades  # the title's planet
+    ring: Shades
+    fertile: tuple[Shades, Shades]  # lowlands and highlands
+    barren: tuple[Shades, Shades]
+    hulls: tuple[Hull, Hull]
 
     def of(self, tone: Tone) -> Colour:
         colour: Colour = getattr(self, tone.name.lower())
         return colour
 
 
-OWN_PALETTE = Colours(
-    space="#001",
-    plain="#fff",
-    faint="#89b",
-    heading="#fd5",
-    colony="#5e7",
-    fleet="#5df",
-    enemy="#f65",
-    grid="#458",
-    reach="#126",
-    gadget="#238",
+REGISTERS = (
+    *("#001", "#fff", "#9ac", "#fd5", "#5e7", "#5df", "#f65"),
+    *("#458", "#126", "#238", "#000", "#274", "#732", "#c73"),
 )
+OWN_PALETTE = Colours(
+    *REGISTERS[:11],
+    starlight=("#458", "#458", "#9ac", "#fff"),
+    flame=("#732", "#c73", "#fd5", "#fff"),
+    giant=("#000", "#126", "#458", "#9ac", "#5df", "#fff"),
+    ring=("#732", "#c73", "#fd5"),
+    fertile=(("#000", "#126", "#458", "#5df"), ("#000", "#274", "#274", "#5e7")),
+    barren=(("#000", "#732", "#c73"), ("#000", "#732", "#c73", "#fd5")),
+    hulls=(("#458", "#9ac", "#fff", "#5df"), ("#732", "#f65", "#fd5", "#fff")),
+)
+# Each picture keeps to one ink, so that nothing clashes.
 FIXED_PALETTE = Colours(
-    space="black",
-    plain="white",
+    space="#000",
+    plain="#fff",
     faint="#ccc",
-    heading="#fe6",
-    colony="#3e5",
-    fleet="cyan",
-    enemy="#f44",
-    grid="#45f",
-    reach="black",
+    heading="#ff0",
+    colony="#0f0",
+    fleet="#0ff",
+    enemy="#f20",
+    grid="#22f",
+    reach="#000",
     gadget="#22e",
+    void="#000",
+    starlight=("#fff",),
+    flame=("#ff0",),
+    giant=("#000", "#0ff"),
+    ring=("#0ff",),
+    fertile=(("#000", "#0f0"), ("#000", "#0f0", "#0f0", "#0f0")),
+    barren=(("#000", "#f20"), ("#000", "#f20", "#f20", "#f20")),
+    hulls=((None, "#0ff", "#0ff", "#0ff"), (None, "#f20", "#f20", "#f20")),
+)
+
+# What the copper makes of the background and the gadgets, by line.
+_NEBULA = {0: (0, 0, 17), 30: (0, 0, 17), 90: (17, 0, 34), 150: (34, 0, 51)}
+_CONSOLE = {151: (68, 85, 153), 152: (0, 17, 51), 207: (0, 0, 34), 208: (17, 34, 68)}
+_KEYS = {216: (17, 34, 68), 217: (0, 0, 17), 255: (0, 0, 17)}
+PLAYING_SKY = gradient(_NEBULA | _CONSOLE | _KEYS)
+OPEN_SKY = gradient({0: (0, 0, 17), 70: (0, 0, 34), 170: (34, 0, 68), 255: (85, 17, 68)})
+BUTTON_SHEEN = gradient({0: (68, 102, 204), 12: (17, 34, 119)}) * 2
+GOLD = gradient(
+    {0: (255, 255, 221), 22: (255, 204, 51), 26: (153, 68, 17), 48: (255, 187, 68), 55: (255,) * 3}
 )

@@ -1,6 +1,7 @@
 """The summaries and reports as lines of text, in the original's formats. Nothing here draws."""
 
 from enum import Enum, auto
+from textwrap import shorten
 from typing import NamedTuple
 
 from games.conquest.rules import (
@@ -57,13 +58,18 @@ class Line(NamedTuple):
 
 
 LEGEND = (
-    Line("?A  an unexplored star"),
-    Line(" A  a star with planets", Tone.HEADING),
-    Line(" A  a star with none", Tone.FAINT),
-    Line("@A  a colony of yours", Tone.COLONY),
-    Line("  a a fleet; * for several", Tone.FLEET),
-    Line("!A  a battle", Tone.ENEMY),
+    Line("?A   an unexplored star"),
+    Line(" A   a star with planets", Tone.HEADING),
+    Line(" A   a star with none", Tone.FAINT),
+    Line("@A   a colony of yours", Tone.COLONY),
+    Line(" Aa  a fleet; * for several", Tone.FLEET),
+    Line("!A   a battle", Tone.ENEMY),
 )
+
+
+def fitted(text: str, columns: int) -> str:
+    """A line that is too long loses its padding, and then its last words."""
+    return text if len(text) <= columns else shorten(text, columns, placeholder="..")
 
 
 def counted(count: int, noun: str) -> str:
@@ -126,8 +132,12 @@ def fleet_line(view: View, fleet: Fleet) -> Line:
     return Line(text.rstrip(), Tone.FLEET)
 
 
+def star_heading(star: str) -> Line:
+    return Line(f"----- star {star} -----", Tone.HEADING)
+
+
 def star_summary(view: View, star: str) -> list[Line]:
-    lines = [Line(f"----- star {star} -----", Tone.HEADING)]
+    lines = [star_heading(star)]
     for fleet in view.fleets_at(star):
         lines.append(Line(f"TF{fleet.name}  {ship_columns(fleet.ships)}".rstrip(), Tone.FLEET))
     if star in view.enemies:
@@ -179,13 +189,13 @@ def deed(action: Action) -> str:
         case Send(fleet, star):
             return f"Send fleet {fleet} to {star}"
         case Detach(fleet, ships, star):
-            return f"Send {tally(ships)} of fleet {fleet} to {star}"
+            return f"Send {tally(ships)} of {fleet} to {star}"
         case Join(fleet, other):
             return f"Join fleets {fleet} and {other}"
         case Land(fleet, planet, transports):
             return f"Land {transports}t of fleet {fleet} on {planet}"
         case Blast(fleet, planet, units):
-            return f"Blast {units} off {planet} with fleet {fleet}"
+            return f"Blast {units} off {planet} with {fleet}"
         case Withdraw(ships, star):
             return f"Withdraw {tally(ships)} to {star}"
         case Fire(fleet, planet):

@@ -7,10 +7,20 @@ from games.conquest.players.admiral import doctrine
 from games.conquest.players.admiral.fleets import Staff
 from games.conquest.players.admiral.spending import Purser
 from games.conquest.players.admiral.survey import Survey
-from games.conquest.rules import BreakOff, Buy, Fire, Go, Move, Phase, Plan, Start, View, Withdraw
+from games.conquest.rules import (
+    COSTS,
+    BreakOff,
+    Buy,
+    Fire,
+    Go,
+    Move,
+    Phase,
+    Plan,
+    Start,
+    View,
+    Withdraw,
+)
 from games.conquest.rules.pieces import FLEET_NAMES
-
-_OUTFIT = Plan((Buy("C", 2), Buy("V", 3)))
 
 
 def admiral(view: View, rng: Random) -> Move:
@@ -18,7 +28,7 @@ def admiral(view: View, rng: Random) -> Move:
         case Phase.START:
             return Start(_first_star(view))
         case Phase.OUTFIT:
-            return _OUTFIT
+            return _outfit(view.budget)
         case Phase.PRODUCTION:
             return Purser(view).plan()
         case Phase.BATTLE:
@@ -45,13 +55,26 @@ def _first_star(view: View) -> str:
     return max(view.stars, key=appeal)
 
 
+def _outfit(budget: int) -> Plan:
+    counts = zip("CV", divmod(budget, COSTS["C"]), strict=True)
+    return Plan(tuple(Buy(item, count) for item, count in counts if count))
+
+
+def _is_last_stand(view: View) -> bool:
+    """Whether most of our people live here, with no bases to save them."""
+    exposed = sum(p.population for p in view.planets_at(view.star) if not p.guns)
+    afloat = sum(fleet.ships.transports for fleet in view.fleets.values())
+    everyone = afloat + sum(planet.population for planet in view.colonies)
+    return exposed > everyone * doctrine.VITAL_SHARE
+
+
 def _stand_or_run(view: View) -> Go | Withdraw:
     ours, theirs = view.battle_odds()
     ships = view.fleets_at(view.star)[0].ships
     if not theirs.firepower:
         return Go()
     leaving = ships
-    if ours.firepower >= theirs.firepower * doctrine.STAND_MARGIN:
+    if ours.firepower >= theirs.firepower * doctrine.STAND_MARGIN or _is_last_stand(view):
         leaving = ships.minus(ships.warships)
     havens = view.reachable(view.star, leaving) if any(leaving) else []
     if not havens or (leaving != ships and len(view.fleets) == len(FLEET_NAMES)):

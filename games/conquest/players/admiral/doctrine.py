@@ -14,6 +14,7 @@ CONVOY_PATIENCE = 2  # turns added to every trip when comparing them
 SPARE_TRANSPORTS = 12
 FARM_FROM = 44  # the turn from which every full planet ships out people, to grow more
 NURSE_UNTIL = 12
+ESCORT_UNTIL = 4  # before this turn the first cruisers keep together
 
 # Research: a field, a level, and the turn from which it is wanted
 SCHEDULE = (
@@ -44,6 +45,7 @@ TURNS_PER_ENEMY_WEAPON = 22
 ATTACK_MARGIN = 1.3
 PRESS_MARGIN = 1.25
 STAND_MARGIN = 0.85
+VITAL_SHARE = 0.7  # of our people; a fleet never leaves so many undefended
 RAID_PATIENCE = 3
 THREAT_MEMORY = 5
 STALE = 18  # turns after which an empty planet may have been settled
