@@ -29,7 +29,8 @@ from platforms import Image, Rect
 class Markings:
     owners: Mapping[int, int] = field(default_factory=dict)
     conquered: Collection[int] = ()
-    underlined: Collection[int] = ()
+    offered: Collection[int] = ()
+    """States that the turn may go on to."""
     lit: Collection[int] = ()
 
 
@@ -83,7 +84,7 @@ def _blank(chart: Chart) -> Grid:
 
 @cache
 def _cloth(chart: Chart, seat: int) -> Grid:
-    pens = cloth(chart.style, seat, chart.width, chart.height).copy()
+    pens = cloth(chart.style, seat, Rect(0, 0, chart.width, chart.height))
     if chart.style.artifacts:
         # Blue or orange would push a byte half a dot to the right, and bend any numeral in it.
         coloured = pens >= SEAT_PENS.start
@@ -113,7 +114,10 @@ def _letter(pens: Grid, lettering: Mask, chart: Chart, markings: Markings, numbe
     numeral = digits.numeral(style.light_face if light else style.dark_face, number)
     width = numeral.shape[1]
     area = Rect(plate.x + (plate.width - width) // 2, plate.y + 1, width, digits.HEIGHT)
-    underlined = number in markings.underlined
+    underlined = number in markings.offered and style.clash is not None
+    if number in markings.offered and not (style.clash or lit):
+        pens[under(area.grown(3, 2))] = BORDER
+        pens[under(area.grown(2, 1))] = FOCUS
     if (style.plates and light) or (style.artifacts and number in markings.owners):
         pens[under(plate._replace(height=plate.height + 2 * underlined))] = paper
     if style.artifacts and light:  # or a pattern's white would run into the numerals

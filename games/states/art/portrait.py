@@ -9,6 +9,7 @@ from games.states.art.masks import Grid, Mask, filled, lone, rim, rings, shifted
 from games.states.art.styles import (
     BLACK,
     BORDER,
+    FLAG_BLUE,
     FOCUS,
     LAND,
     SEA,
@@ -23,6 +24,7 @@ from platforms import Image, Rect
 _MARGIN = 4
 _DEPTH = 5
 _LOCATOR_SHRINK = 4
+_LEAST_SPOT = 8
 _CELL = 8
 
 
@@ -43,7 +45,7 @@ def portrait(chart: Chart, number: int, seat: int, *, named: bool) -> Image:
         pens[face] = LAND
         if named:
             core = face & ~rim(face, style.stroke)
-            np.copyto(pens, cloth(style, seat, chart.width, chart.height), where=core)
+            np.copyto(pens, cloth(style, seat, Rect(0, 0, chart.width, chart.height)), where=core)
     _locate(pens, chart, number)
     return Image(pens, style.colours)
 
@@ -80,16 +82,19 @@ def _locator_area(chart: Chart) -> Rect:
 
 
 def _locate(pens: Grid, chart: Chart, number: int) -> None:
-    """The country in outline, with the state solid."""
-    small = pens[under(_locator_area(chart))]
+    """The country dim, and the state bright, never too small to see."""
+    style, small = chart.style, pens[under(_locator_area(chart))]
     land = chart.land[::_LOCATOR_SHRINK, ::_LOCATOR_SHRINK] > 0
-    if chart.style.clash:
-        land &= ~lone(land)
-        small[rim(land, chart.style.stroke)] = WHITE
+    if style.two_colour_cells:
+        small[::2, ::2][land[::2, ::2]] = WHITE
     else:
-        small[spread(land)] = BLACK
-        small[land] = SHADOW
+        small[land] = FLAG_BLUE if style.artifacts else SHADOW
     rows, columns = np.nonzero(chart.land == number)
     here = np.zeros(land.shape, np.bool_)
     here[rows // _LOCATOR_SHRINK, columns // _LOCATOR_SHRINK] = True
-    small[here | shifted(here, 1, 0)] = WHITE if chart.style.clash else FOCUS
+    if here.sum() < _LEAST_SPOT:
+        here = spread(here)
+    if style.clash:
+        here |= shifted(lone(here), 1, 0)
+        small[spread(here)] = BLACK
+    small[here] = WHITE if style.clash else FOCUS

@@ -1,13 +1,12 @@
 """How the map looks on each kind of screen, chosen by what the display can do."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
 from games.states.art import digits
 from games.states.art.masks import Grid
-from platforms import Colour, Display
+from platforms import Colour, Display, Rect
 
 # Pens. Each seat has two: its own colour, and a second for its pattern.
 BLACK, WHITE, SEA, LAND, BORDER, FOCUS, SHADOW, PANEL = range(8)
@@ -44,19 +43,19 @@ def _colours(names: str) -> tuple[Colour, ...]:
     return tuple(names.split())
 
 
+# Each white pixel falls between two lit ones, and joins them into a dash with no dark fringe.
+_HATCHED = " ".join(
+    "".join("#" if (x + y) % 10 == 1 else "12"[y % 2] for x in range(10)) for y in range(10)
+)
+
 # Violet and green keep to even lines, and blue and orange to odd ones, so no two patterns ever
-# contend for a byte's palette bit. Without colour they are light, striped, dark and spotted.
+# contend for a byte's palette bit. Without colour they are light, striped, dark and hatched.
 _HI_RES = Style(
     colours=_colours(
         "black white black white black black black black "
         "#e66f00 #1990ff #19d700 #e628ff  white #e628ff black #e66f00  #e66f00 #1990ff"
     ),
-    patterns=(
-        "# 1",
-        "2 1",
-        "1 .",
-        "###11111 ###22222 11111111 22222222 1111###1 2222###2 11111111 22222222",
-    ),
+    patterns=("# 1", "2 1", "1 .", _HATCHED),
     clash=(7, 1),
     dark_face=digits.OPEN,
     light_face=digits.BOLD,
@@ -76,7 +75,7 @@ _STRIPS = Style(
 
 _CELLS = Style(
     colours=_colours(
-        "black white black white black #0ff black black " + "#ff0 #f00 #0f0 #f0f " * 2 + "#f00 #00f"
+        "black white black white black #0ff black black " + "#f00 #0f0 #f0f #ff0 " * 2 + "#f00 #00f"
     ),
     clash=(8, 8),
     plates=True,
@@ -85,7 +84,7 @@ _CELLS = Style(
 
 _FREE = Style(
     colours=_colours(
-        "#000 #fff #248 #eed #333 #fe4 #124 #113 #e72 #48e #3a4 #c4a  #f94 #37d #283 #d7c #c23 #127"
+        "#000 #fff #248 #eed #333 #fe4 #124 #113 #e72 #48e #3a4 #c4a  #f83 #59f #293 #d6b #c23 #127"
     ),
     patterns=("1 1 2", "112", "1111 1211 1111 1112", "2111 1211 1121 1112"),
     dark_face=digits.BOLD,
@@ -98,9 +97,10 @@ def style_for(display: Display) -> Style:
     return {style.clash: style for style in (_HI_RES, _STRIPS, _CELLS, _FREE)}[display.clash]
 
 
-@cache
-def cloth(style: Style, seat: int, width: int, height: int) -> Grid:
-    """A seat's pattern, repeated from an even line."""
+def cloth(style: Style, seat: int, area: Rect) -> Grid:
+    """A seat's pattern over an area. It is fixed to the screen, as a pixel's colour may be."""
     pens = {"1": SEAT_PENS[seat], "2": SECOND_PENS[seat], "#": WHITE, ".": BLACK}
     tile = np.array([[pens[c] for c in row] for row in style.patterns[seat].split()], np.uint8)
-    return np.tile(tile, (height // len(tile) + 1, width // tile.shape[1] + 1))[:height, :width]
+    rows = tile.take(np.arange(area.y, area.bottom), axis=0, mode="wrap")
+    woven: Grid = rows[:, np.arange(area.x, area.right) % tile.shape[1]]
+    return woven

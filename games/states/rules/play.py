@@ -97,7 +97,7 @@ _EXPECTED = {
 
 def end_early(state: State) -> State:
     if not state.owners:
-        raise ValueError("No state is owned yet, so play on.")
+        raise ValueError("The game cannot end: no state is owned.")
     return replace(state, phase="over", target=None, base=None)
 
 

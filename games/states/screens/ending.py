@@ -5,6 +5,7 @@ from games.states.rules.state import tally
 from games.states.screens import tunes, wording
 from games.states.screens.picking import markings
 from games.states.screens.prompts import Prompter
+from games.states.screens.scoreboard import show_scores
 from games.states.screens.stage import COLUMNS, Stage
 from platforms import Colour
 
@@ -18,7 +19,7 @@ async def closing(stage: Stage, prompter: Prompter, state: State) -> bool:
     """Returns whether to play again."""
     console = stage.console
     stage.show_map(markings(state))
-    stage.scores(state)
+    show_scores(stage, state)
     stage.news(_result(stage, state))
     stage.advise("The game is over.")
     stage.prompt("")
@@ -26,9 +27,8 @@ async def closing(stage: Stage, prompter: Prompter, state: State) -> bool:
     tunes.play(console.sound, tunes.VICTORY)
     await prompter.keys.linger(_MAP_SECONDS)
 
-    stage.open("text")
-    top = _table(stage, state)
-    rows = range(top, stage.prompt_row - 1)
+    stage.blank()
+    rows = range(_table(stage, state), stage.advice_y, stage.line_height)
     pages, page = _pages(stage, state, len(rows)), 0
     while True:
         blank = [("", stage.ink)] * len(rows)
@@ -57,17 +57,20 @@ def _result(stage: Stage, state: State) -> str:
 
 
 def _table(stage: Stage, state: State) -> int:
-    """Returns the first row that is left free."""
-    display, top = stage.display, 3 * stage.roomy
-    heading = _result(stage, state).center(COLUMNS)
-    display.text(stage.left, top, heading, stage.paper, stage.accent)
-    stage.line(top + 2, f"{'Final scores':16}Owned  Conquered   Score", stage.accent)
-    seats = sorted(range(len(state.seats)), key=lambda seat: -score(state, seat))
-    for row, seat in enumerate(seats, top + 3):
+    """Returns the y of the first line that is left free."""
+    step, top = stage.line_height, stage.area.y + 6 * stage.roomy
+    banner = stage.cells(0, top, COLUMNS).grown(0, 2 * stage.roomy)
+    stage.display.box(*banner, stage.accent)
+    stage.text(0, top, _result(stage, state).center(COLUMNS), stage.paper, stage.accent)
+    stage.line(top + 2 * step, f"{'Final scores':17}Owned  Conquered  Score", stage.accent)
+    y = top + 3 * step
+    for seat in sorted(range(len(state.seats)), key=lambda seat: -score(state, seat)):
         owned, conquered = tally(state, seat)
-        figures = f"{owned:5}{conquered:11}{score(state, seat):8}"
-        stage.line(row, stage.name(state, seat).ljust(16) + figures, stage.seat_ink(seat))
-    return top + 4 + len(seats)
+        figures = f"{owned:5}{conquered:11}{score(state, seat):7}"
+        stage.text(4, y, stage.name(state, seat).ljust(13) + figures, stage.seat_ink(seat))
+        stage.swatch(seat, stage.cells(0, y, 3)._replace(height=7))
+        y += step
+    return y + step
 
 
 def _pages(stage: Stage, state: State, rows: int) -> list[list[Line]]:

@@ -15,18 +15,21 @@ DEMO_SEATS = (
     Seat("Davy", "scout"),
 )
 _DEMO_TITLE_SECONDS = 1
+_TITLE_HEIGHT = 148
 
 
 def title(stage: Stage) -> None:
-    display, y = stage.display, stage.area.y + stage.area.height // 10 * stage.roomy
+    display, y = stage.display, stage.area.y + (stage.area.height - _TITLE_HEIGHT) // 2
+    if cell := stage.style.two_colour_cells:  # each line's colour needs cells of its own
+        y += -y % cell[1]
     lines = ("CONQUEST", 3, stage.accent), ("of the States", 2, stage.ink)
     height = sum(scale * display.cell_height for _, scale, _ in lines)
-    stage.show(banner(stage.chart, y - stage.area.y + height + 1))
+    stage.show(banner(stage.chart, y - stage.area.y + height))
     for words, scale, ink in lines:
         x = (display.width - len(words) * display.cell_width * scale) // 2
         display.write(x, y, words, ink, scale=scale)
         y += scale * display.cell_height
-    stage.line(stage.score_row, "Name the states. Know their capitals.".center(COLUMNS))
+    stage.line(stage.score_y, "Name the states. Know their capitals.".center(COLUMNS))
     tunes.play(stage.console.sound, tunes.OPENING)
 
 

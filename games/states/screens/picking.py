@@ -7,7 +7,7 @@ from games.states.rules import NUMBERS, View, eligible
 from games.states.screens.keys import EndWanted
 from games.states.screens.prompts import Prompter
 from games.states.screens.stage import Stage
-from platforms import Click, Key, PointerMove, Target, accepts, cancels, direction
+from platforms import Click, Key, Pad, PointerMove, Target, accepts, cancels, direction
 
 _MOST_DIGITS = 3
 
@@ -51,7 +51,7 @@ class Picker:
                         typed, pointed = (("" if pointed else typed) + name)[:_MOST_DIGITS], False
                     case Key("backspace" | "delete" | "left") if typed and not pointed:
                         typed = typed[:-1]
-                    case _ if direction(event):
+                    case _ if direction(event) or event == Pad("red"):
                         if typed or not chooser.focus:
                             chooser.handle(event)
                         typed, pointed = str(chooser.focus.value) if chooser.focus else "", True

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from games.states.rules.answers import fold
 from games.states.screens.keys import Keys
 from games.states.screens.stage import COLUMNS, Stage
 from platforms import Key, Pad, Target, accepts, cancels, direction
@@ -61,7 +60,7 @@ class Prompter:
             typed = await self._type(label, _LONGEST_ANSWER)
             if isinstance(typed, _Untyped):
                 return await self._dial(label, choices)
-            if typed is None or fold(typed):
+            if typed is None or any(map(str.isalpha, typed)):
                 return typed
 
     async def _type(self, label: str, limit: int) -> str | _Untyped | None:
@@ -88,10 +87,7 @@ class Prompter:
         while True:
             letter = initials.index(choices[at][0])
             stage.advise(" ".join(initials))
-            column = stage.left + 2 * letter
-            stage.display.text(
-                column, stage.advice_row, initials[letter], stage.paper, stage.accent
-            )
+            stage.text(2 * letter, stage.advice_y, initials[letter], stage.paper, stage.accent)
             fellows = [choice for choice in choices if choice[0] == initials[letter]]
             count = f"{fellows.index(choices[at]) + 1} of {len(fellows)}"
             stage.prompt(f"{label} {choices[at]}".ljust(COLUMNS - len(count)) + count)
@@ -112,8 +108,7 @@ class Prompter:
         line = f"{label} {display.spelling(typed)}"[: COLUMNS - 1]
         stage.prompt(line)
         if caret:
-            column = stage.left + len(line)
-            display.text(column, stage.prompt_row, " ", stage.paper, stage.ink, flash=True)
+            stage.text(len(line), stage.prompt_y, " ", paper=stage.ink)
 
     async def mime(self, label: str, answer: str) -> None:
         """A computer player types."""

@@ -9,6 +9,7 @@ from games.states.screens import tunes, wording
 from games.states.screens.keys import EndWanted
 from games.states.screens.picking import Picker, markings
 from games.states.screens.prompts import Prompter
+from games.states.screens.scoreboard import show_scores
 from games.states.screens.stage import Stage
 
 GLANCE_SECONDS = 0.5
@@ -26,7 +27,7 @@ class Turns:
         """Returns the finished game."""
         stage, state = self._stage, self._state
         stage.news("" if state.moves else f"{stage.name(state, state.turn)} is drawn to go first.")
-        self._checkpoint(undoable=self._console.saved is not None)
+        self._checkpoint(undoable=False)
         while self._state.phase != "over":
             self._prompter.keys.may_end = not self._console.demo
             try:
@@ -56,7 +57,7 @@ class Turns:
         except ValueError as refusal:
             stage.news(str(refusal))
             return
-        self._checkpoint(undoable=not isinstance(move, Answer))
+        self._checkpoint(undoable=not isinstance(move, Answer) and self._state.phase != "over")
         if isinstance(move, Answer):
             await self._judge(before)
         elif move != GoOn(True):
@@ -68,7 +69,7 @@ class Turns:
             self._show_portrait(state, named=False)
         elif state.phase != "pick" or not self._human:
             stage.show_map(markings(state, state.target if state.phase == "name" else None))
-        stage.scores(state)
+        show_scores(stage, state)
         stage.advise(self._question(state))
         stage.prompt("")
 
@@ -131,7 +132,7 @@ class Turns:
         else:
             stage.show_map(markings(state, reply.number if missed else None))
         stage.news(wording.verdict(reply))
-        stage.scores(state)
+        show_scores(stage, state)
         cornered = not missed and reply.question == "capital" and state.base is None
         stage.advise("There is nowhere to go on to." if cornered else "")
         tunes.play(self._console.sound, tunes.for_reply(reply))
