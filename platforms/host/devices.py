@@ -29,7 +29,12 @@ class Devices:
         match event.type:
             case pygame.WINDOWFOCUSLOST:
                 return self._release_all()
-            case pygame.MOUSEMOTION:
+            case pygame.MOUSEWHEEL:
+                return [Hotkey("wheel up" if event.y > 0 else "wheel down")] * abs(event.y)
+            case pygame.MOUSEBUTTONDOWN if self._window.beside_picture(event.pos):
+                click = Hotkey("click", at=self._window.place_of(event.pos))
+                return [click] if event.button == pygame.BUTTON_LEFT else []
+            case pygame.MOUSEMOTION if not self._window.beside_picture(event.pos):
                 return [MouseAt(*self._window.pixel_under(event.pos))]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in MOUSE_BUTTONS:
                 return self._click(event)

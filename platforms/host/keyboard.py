@@ -29,7 +29,8 @@ NAMED = {
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
 }
-REPEATING = {Stroke(key) for key in (*DIRECTIONS, "backspace", "delete", "pageup", "pagedown")}
+PAGING = ("pageup", "pagedown")
+REPEATING = {Stroke(key) for key in (*DIRECTIONS, "backspace", "delete", *PAGING)}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.05  # seconds
 SECOND_PAD_KEYS = {"return": "red", "space": "red", "escape": "blue", "backspace": "blue"}
 SCANCODES = 512
@@ -39,6 +40,7 @@ NO_CHARACTER = 1 << 30  # SDL sets this bit in the code of a key that has none
 class Hotkey(NamedTuple):
     action: str
     down: bool = True
+    at: tuple[float, float] = (0, 0)  # of a click that is the host's
 
 
 class Keyboard:
@@ -90,6 +92,8 @@ class Keyboard:
         if event.mod & pygame.KMOD_CTRL and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
             letter = name if name.isascii() else position  # Cyrillic and Greek layouts
             return [Stroke(f"ctrl+{letter}")] if letter in set(ascii_lowercase) else [], None
+        if self._as_pad and name in PAGING:  # for the inspector
+            return [Stroke(name)], None
         if self._as_pad:
             button = _bound_to(position, self._settings.pad_keys) or SECOND_PAD_KEYS.get(name)
             return ([PadHeld(button, True)], PadHeld(button, False)) if button else ([], None)

@@ -87,6 +87,8 @@ class Performance:
         """Take the player's input, run a frame unless paused, and show the result."""
         was_stopped = self._stopped  # so that the key which closes the help does nothing else
         for given in inputs:
+            if self.view.inspector_takes(given):
+                continue
             if isinstance(given, Hotkey):
                 self._hotkey(given)
             elif was_stopped:
@@ -150,7 +152,7 @@ class Performance:
             case "timing":
                 view.timed = not view.timed
             case "inspector":
-                view.turn_inspector()
+                view.turn_inspector(self._key(action))
             case "monitor":
                 self._next_monitor()
             case "fullscreen":

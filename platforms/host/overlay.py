@@ -67,13 +67,6 @@ def show(window: Window, panel: Panel) -> None:
     window.cover(surface, surface.get_rect(**{panel.anchor: getattr(room, panel.anchor)}))
 
 
-def show_page(window: Window, page: pygame.Surface, room: pygame.Rect) -> None:
-    """A picture of the host's own, as large as `room` holds it."""
-    room = room.inflate(-2 * MARGIN, -2 * MARGIN)
-    page = _resized(page, min(room.width / page.width, room.height / page.height))
-    window.cover(page, page.get_rect(center=room.center))
-
-
 def _resized(surface: pygame.Surface, zoom: float) -> pygame.Surface:
     result = pygame.Surface([max(1, int(side * zoom)) for side in surface.size], depth=32)
     draw_scaled(pixels_of(surface.convert(32)), result, slice(0, surface.height))

@@ -1,11 +1,12 @@
 """What the window shows during a run: the machine's picture, and the host's panels over it."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-import pygame
-
+from platforms.api.signals import Signal
 from platforms.host import overlay
 from platforms.host.help import help_panel
+from platforms.host.keyboard import Hotkey
 from platforms.host.overlay import Panel
 from platforms.host.scaling import Picture
 from platforms.host.timing import Timing
@@ -13,10 +14,12 @@ from platforms.host.window import Window
 from platforms.machines.machine import Machine
 from platforms.runtime.run import Frame, Run
 
+if TYPE_CHECKING:
+    from platforms.host.inspector.panes import Inspector
+
 NOTICE_SECONDS = 1.5  # and as long again as it takes to read
 LETTERS_A_SECOND = 20
-GAUGE_FRAMES = 10  # between updates of the timing and the inspector
-PICTURE_SHARE = 0.4  # of the window's width, beside the inspector
+GAUGE_FRAMES = 10  # between updates of the timing
 
 
 def picture_of(machine: Machine, frame: int = 0) -> Picture:
@@ -35,6 +38,7 @@ class View:
         self.timing = Timing(run.machine.frame_rate)
         self.helping = False
         self.timed = False
+        self.inspector: Inspector | None = None
         self.panels: list[Panel] = []
         self._window, self._run = window, run
         self._picture = picture_of(run.machine)
@@ -42,8 +46,6 @@ class View:
         self._ticks = 0
         self._notice, self._notice_ends = "", 0
         self._gauges: list[Panel] = []
-        self._page_number: int | None = None
-        self._page: tuple[str, pygame.Surface] | None = None
         run.observers.append(self._watch)
         title = f"{run.game.title} ({run.machine.title}) - vblank"
         window.dress(title, system_pointer=not run.machine.controls.mouse)
@@ -57,10 +59,17 @@ class View:
         """Show a change that came from outside the game, even while it is paused."""
         self._picture, self._changed = picture_of(self._run.machine, self._run.session.frame), True
 
-    def turn_inspector(self) -> None:
+    def turn_inspector(self, key: str) -> None:
         """Open the inspector, go to its next page, or close it after the last."""
-        self._page_number = 0 if self._page_number is None else self._page_number + 1
-        self._inspect()
+        from platforms.host.inspector.panes import Inspector
+
+        if self.inspector and not self.inspector.closed:
+            self.inspector.turn()
+        else:
+            self.inspector, self._window.stale = Inspector(self._run.machine, key), True
+
+    def inspector_takes(self, given: Signal | Hotkey) -> bool:
+        return self.inspector is not None and self.inspector.takes(given)
 
     def present(self, badge: str) -> None:
         self._ticks += 1
@@ -69,6 +78,10 @@ class View:
             self.tell("\n".join(dict.fromkeys(notices)))
         if self._ticks % GAUGE_FRAMES == 0:
             self._read_gauges()
+        if self.inspector and self.inspector.closed:
+            self.inspector, self._changed = None, True
+        if self.inspector and self.inspector.tick():
+            self._changed = True
         panels = self._panels(badge)
         if self._changed or self._window.stale or panels != self.panels:
             self.panels, self._changed = panels, False
@@ -80,6 +93,8 @@ class View:
 
     def _watch(self, frame: Frame) -> None:
         pixels, border = frame.pixels, self._run.machine.border
+        if self.inspector:
+            self.inspector.watch(pixels is not None, frame.sound)
         if pixels is not None:
             self._picture, self._changed = Picture(pixels, self._picture.aspect, border), True
         elif border != self._picture.border:
@@ -87,19 +102,6 @@ class View:
 
     def _read_gauges(self) -> None:
         self._gauges = [overlay.lines_panel(self.timing.table(), "topleft")] if self.timed else []
-        if self._page_number is not None:
-            self._inspect()
-
-    def _inspect(self) -> None:
-        from platforms.host.inspector import pages
-
-        found = pages(self._run.machine)
-        if self._page_number is None or self._page_number >= len(found):
-            self._page_number = self._page = None
-        else:
-            title, surface = found[self._page_number]
-            self._page = f"{title} ({self._page_number + 1} of {len(found)})", surface
-        self._changed = True
 
     def _panels(self, badge: str) -> list[Panel]:
         panels = list(self._gauges)
@@ -107,19 +109,17 @@ class View:
             panels.append(overlay.lines_panel([badge], "topright"))
         if self.helping:
             panels.append(self._help)
-        elif self._page:
-            panels.append(overlay.lines_panel([self._page[0]], "bottomleft"))
         if self._ticks < self._notice_ends:
             panels.append(overlay.notice_panel(self._notice))
         return panels
 
     def _draw(self) -> None:
-        window, whole = self._window, self._window.surface.get_rect()
-        if self._page:
-            room = pygame.Rect(0, 0, whole.width * PICTURE_SHARE, whole.height)
-            window.draw(self._picture, room)
-            beside = pygame.Rect(room.right, 0, whole.width - room.width, whole.height)
-            overlay.show_page(window, self._page[1], beside)
+        window, inspector = self._window, self.inspector
+        if inspector:
+            if window.stale:
+                inspector.resize(window.surface.size)
+            window.draw(self._picture, inspector.game_room)
+            inspector.paint(window.surface)
         else:
             window.draw(self._picture)
         for panel in self.panels:

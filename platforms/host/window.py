@@ -38,7 +38,8 @@ class Window:
         )
         self._window.minimum_size = SMALLEST
         self._window.set_icon(_icon())
-        self._area = self.surface.get_rect()
+        self._area = self._room = self.surface.get_rect()
+        self._system_pointer = True
         self._fullscreen = False
         self.set_fullscreen(settings.fullscreen)
 
@@ -48,6 +49,7 @@ class Window:
 
     def dress(self, title: str, *, system_pointer: bool) -> None:
         self._window.title = title
+        self._system_pointer = system_pointer
         pygame.mouse.set_visible(system_pointer)
         self.stale = True
 
@@ -63,6 +65,8 @@ class Window:
         events = pygame.event.get()
         self.stale |= any(event.type in REPAINT_EVENTS for event in events)
         self.closed |= any(event.type == pygame.QUIT for event in events)
+        if moves := [event.pos for event in events if event.type == pygame.MOUSEMOTION]:
+            pygame.mouse.set_visible(self._system_pointer or self.beside_picture(moves[-1]))
         return events
 
     def draw(self, picture: Picture, room: pygame.Rect | None = None, plain: bool = False) -> None:
@@ -70,10 +74,12 @@ class Window:
         surface = self.surface
         tube = self.settings.crt and not plain
         integer = self.settings.scaling == "integer" and not plain
-        area = scaling.place(picture, room or surface.get_rect(), integer=integer)
+        room = room or surface.get_rect()
+        area = scaling.place(picture, room, integer=integer)
         while self._covered:
             surface.blit(*self._covered.pop())
-        whole = self.stale or (area, picture.border) != (self._area, self._given.border)
+        before = self._room, self._area, self._given.border
+        whole, self._room = self.stale or (room, area, picture.border) != before, room
         if whole or not np.array_equal(picture.pixels, self._given.pixels):
             self._given, self._area = picture._replace(pixels=picture.pixels.copy()), area
             shown = crt.glowing(picture) if tube else self._given
@@ -96,20 +102,29 @@ class Window:
         """Left to the garbage collector, pygame may destroy a later window at the same address."""
         self._window.destroy()
 
-    def pixel_under(self, position: tuple[int, int]) -> tuple[int, int]:
-        """The picture's pixel under the mouse, which counts in points, not screen pixels."""
+    def place_of(self, position: tuple[int, int]) -> tuple[float, float]:
+        """Where on `surface` the mouse is. It counts in points, not screen pixels."""
         axes = zip(position, self.surface.size, self._window.size, strict=True)
         x, y = ((at + 0.5) * pixels // points + 0.5 for at, pixels, points in axes)
-        return scaling.pixel_at(x, y, self._area, self._shown.pixels)
+        return x, y
+
+    def pixel_under(self, position: tuple[int, int]) -> tuple[int, int]:
+        return scaling.pixel_at(*self.place_of(position), self._area, self._shown.pixels)
+
+    def beside_picture(self, position: tuple[int, int]) -> bool:
+        """Whether the mouse is over a part of the window that the picture has given up."""
+        place, whole = self.place_of(position), self.surface.get_rect()
+        shared = self._room.topleft != whole.topleft
+        return shared and whole.collidepoint(place) and not self._room.collidepoint(place)
 
     def _paint(self, picture: Picture, whole: bool) -> pygame.Rect | None:
         """Returns the part of the window that was painted."""
         surface, before, self._shown = self.surface, self._shown, picture
         inside = surface.subsurface(self._area)
         if whole:
-            surface.fill(picture.border)
+            surface.fill(picture.border, self._room)
             scaling.draw_scaled(picture.pixels, inside, slice(0, picture.lines))
-            return surface.get_rect()
+            return self._room
         lines = changed_span(picture.pixels, before.pixels, axis=1)
         return lines and scaling.draw_scaled(picture.pixels, inside, lines).move(self._area.topleft)
 

@@ -30,8 +30,13 @@ class Beeper(Voices):
         self._speaker = Speaker()
         self._interval = 0.0  # in samples; 0 while silent
         self._next = 0.0
-        self._noisy = False
+        self.noisy = False
         self._tossed = 0
+
+    @property
+    def toggle_rate(self) -> float:
+        """Toggles a second, or chances of one while `noisy`; 0 while silent."""
+        return self._interval and SAMPLE_RATE / self._interval
 
     def tone(self, voice: int, hertz: float, volume: float) -> None:
         self._toggle(2 * min(max(hertz, self.lowest), _HIGHEST), volume, noisy=False)
@@ -43,7 +48,7 @@ class Beeper(Voices):
         cycles = round(self._cpu_hertz / per_second)
         self._interval = cycles * SAMPLE_RATE / self._cpu_hertz if volume else 0
         self._next = min(self._next, self._interval)
-        self._noisy = noisy
+        self.noisy = noisy
 
     def silence(self, voice: int) -> None:
         self._interval = self._next = 0
@@ -54,7 +59,7 @@ class Beeper(Voices):
             times = np.arange(self._next, count + 2 * self._interval, self._interval)
             toggles = times[times < count]
             self._next = float(times[len(toggles)]) - count
-            if self._noisy:
+            if self.noisy:
                 tosses = np.arange(self._tossed, self._tossed + len(toggles))
                 self._tossed = (self._tossed + len(toggles)) % _NOISE_BITS
                 toggles = toggles[_coin_tosses().take(tosses, mode="wrap")]

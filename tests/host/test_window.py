@@ -60,7 +60,9 @@ def test_other_scales_blend_only_the_seams():
 @pytest.mark.parametrize("points", [(700, 560), (1111, 777), (500, 900)])
 def test_a_click_reports_the_pixel_under_it(window, points, density):
     surface = pygame.Surface([round(side * density) for side in points], depth=32)
-    window._window = SimpleNamespace(size=points, get_surface=lambda: surface)
+    window._window = SimpleNamespace(
+        size=points, get_surface=lambda: surface, destroy=window._window.destroy
+    )
     rows, columns = np.indices((192, 256), np.uint32)
     chequers = (rows + columns) % 2 * 0xFF0000  # a seam between two pixels is neither red nor not
     window.draw(Picture(chequers | rows << 8 | columns, 4 / 3, BORDER | 0x800000))

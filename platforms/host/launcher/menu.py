@@ -85,9 +85,6 @@ class Menu:
                 if event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE:
                     bind(POSITIONS.get(event.scancode, ""))
                 return True
-        if event.type == pygame.MOUSEWHEEL:
-            self._pages[-1].steer(0, -event.y)
-            return True
         return self._obey_all(inputs)
 
     def _obey_all(self, inputs: list[Signal | Hotkey]) -> bool:
@@ -104,6 +101,8 @@ class Menu:
                 self.change(fullscreen=not self.settings.fullscreen)
             case Hotkey("help", True):
                 self._press("h")
+            case Hotkey("wheel up" | "wheel down" as action):
+                self._press(action.removeprefix("wheel "))
             case StickHeld(x, y):
                 return self._lean(x, y)
             case KeyHeld(name, True) if name not in NAMED.values() or name == "space":

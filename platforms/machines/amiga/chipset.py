@@ -1,20 +1,20 @@
 """The custom chips of the Amiga 500 (OCS) and the CD32 (AGA), wired to each other and to RAM."""
 
 from copy import deepcopy
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
 from platforms.chips import agnus, copper
 from platforms.chips import amiga_registers as reg
-from platforms.chips.agnus_sprites import SpriteDma, Strip, sprite_schedule
+from platforms.chips.agnus_sprites import Shown, SpriteDma, Strip, sprite_schedule
 from platforms.chips.amiga_beam import CLOCKS_PER_LINE, LINES
 from platforms.chips.amiga_registers import Move, Registers
 from platforms.chips.blitter import Blitter
 from platforms.chips.chip_ram import ChipRam
 from platforms.chips.denise import Denise
-from platforms.chips.denise_palette import Palette, PaletteSchedule
+from platforms.chips.denise_palette import Palette, Palettes, PaletteSchedule
 from platforms.chips.paula import Paula, Voice
 
 OCS_RAM, AGA_RAM = 512 * 1024, 2048 * 1024
@@ -26,7 +26,8 @@ KEPT_REGISTERS = set(range(0, reg.REGISTER_MASK + 2, 2)).difference(  # all that
 )
 
 
-class Inspection(NamedTuple):
+@dataclass(frozen=True)
+class Inspection:
     """The frame that would be scanned next. Planes and palette are those of its first row."""
 
     instructions: tuple[copper.Instruction, ...]
@@ -34,6 +35,9 @@ class Inspection(NamedTuple):
     palette: tuple[int, ...]  # 0xRRGGBB
     sprites: tuple[Strip, ...]
     voices: tuple[Voice, ...]
+    layout: agnus.Layout = field(compare=False)
+    palettes: Palettes = field(compare=False)
+    shown: Shown = field(compare=False)
 
 
 class _Plan:
@@ -98,18 +102,25 @@ class Chipset:
         """The next `count` samples at 48 kHz, as (count, 2) in -1..1, or None while silent."""
         return self._paula.render(count)
 
+    @property
+    def voices(self) -> tuple[Voice, ...]:
+        return self._paula.voices
+
     def inspect(self) -> Inspection:
         """Look at the chips without changing them."""
         plan = self._next_plan()
         colours = self._ram.words.take(plan.trace.colour_words)
         palettes = deepcopy(self._palette).run(plan.palette, colours)
-        strips = deepcopy(self._sprites).run(self._ram, plan.sprites).strips
+        shown = deepcopy(self._sprites).run(self._ram, plan.sprites)
         return Inspection(
             tuple(copper.execute(self._ram, self._registers, aga=self._aga)),
             plan.layout.pointers,
             tuple(palettes.colours[0].tolist()),
-            tuple(sorted(strips)),
-            self._paula.voices,
+            tuple(sorted(shown.strips)),
+            self.voices,
+            plan.layout,
+            palettes,
+            shown,
         )
 
     def _next_plan(self) -> _Plan:

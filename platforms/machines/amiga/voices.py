@@ -42,6 +42,14 @@ class PaulaVoices(Voices):
         noise = np.frombuffer(Random(0).randbytes(_NOISE_LENGTH), np.int8)
         self._signed[memory_map.NOISE :][:_NOISE_LENGTH] = noise
 
+    @property
+    def stored(self) -> list[range]:
+        """Where the waves, the noise and the samples lie in chip RAM."""
+        places = [(memory_map.WAVES + length, length) for length in _WAVE_LENGTHS]
+        places += [(memory_map.NOISE, _NOISE_LENGTH)]
+        places += [(address, len(sample.data)) for sample, address in self._loaded.items()]
+        return [range(address, address + length) for address, length in places if length]
+
     def tone(self, voice: int, hertz: float, volume: float) -> None:
         hertz = max(hertz, self.lowest)
         length = next((n for n in _WAVE_LENGTHS if _CLOCK / hertz / n >= _SHORTEST_PERIOD), 2)
