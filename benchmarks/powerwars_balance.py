@@ -1,32 +1,42 @@
-"""How PowerWars games between the two computers end, and what a move costs.
+"""How PowerWars games between the two computers end, how each plays, and what a move costs.
 
 python benchmarks/powerwars_balance.py [--games N] [--seed N]
 """
 
 import argparse
+import statistics
 import time
 from collections import Counter
 
 from games.dice import player_stream
 from games.powerwars import rules
 from games.powerwars.players import COMPUTERS
-from games.powerwars.rules.play import QUIET_LIMIT
+from games.powerwars.rules.moves import Act, Step
+from games.powerwars.rules.play import QUIET_LIMIT, play
+from games.powerwars.rules.ships import POWER_SOURCES
+
+FRAME_RATE = 50  # on screen a computer thinks for one slice a frame
 
 
-def played(seed: int, first: int) -> rules.State:
-    """A whole game, in which computer number `first`, from 0, is Good."""
-    state = rules.new_game(seed)
-    while rules.winners(state) is None:
-        seat = rules.to_move(state)
-        work = COMPUTERS[seat ^ first](
-            rules.view(state, seat), player_stream(state.dice, state.moves)
-        )
-        try:
-            while True:
-                next(work)
-        except StopIteration as stop:
-            state = rules.apply(state, stop.value)
-    return state
+def thought(state: rules.State, computer: int) -> tuple[rules.Move, int]:
+    """A computer's move, and the slices of work that it took."""
+    view = rules.view(state, rules.to_move(state))
+    work, slices = COMPUTERS[computer](view, player_stream(state.dice, state.moves)), 0
+    try:
+        while True:
+            next(work)
+            slices += 1
+    except StopIteration as stop:
+        return stop.value, slices
+
+
+def habit(step: Step) -> str | None:
+    """The part of the manual's strategy that a step carries out."""
+    if step.act is Act.TINT and step.ship.rank is rules.Rank.REPAIR_SHIP:
+        return "repairs"
+    if step.act is Act.LURE and step.ship.rank in POWER_SOURCES:
+        return "lures of a PowerSource"
+    return "promotions" if step.act is Act.PROMOTE else None
 
 
 def main() -> None:
@@ -35,17 +45,24 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     tally: Counter[str] = Counter()
-    moves, started = 0, time.process_time()
+    seconds, started = [], time.process_time()
     for number in range(arguments.games):
-        first = number % 2
-        state = played(arguments.seed + number, first)
-        tally.update(f"won by computer{(seat ^ first) + 1}" for seat in rules.winners(state) or ())
-        tally["ended with a PowerSource destroyed"] += state.quiet < QUIET_LIMIT
-        moves += state.moves
-    for outcome, games in sorted(tally.items()):
-        print(f"{games} of {arguments.games} {outcome}")
+        state, good = rules.new_game(arguments.seed + number), number % 2
+        while (winners := rules.winners(state)) is None:
+            computer = rules.to_move(state) ^ good
+            move, slices = thought(state, computer)
+            seconds.append(slices / FRAME_RATE)
+            state, steps = play(state, move)
+            tally.update(f"computer{computer + 1}: {h}" for h in map(habit, steps) if h)
+        tally.update(f"computer{(seat ^ good) + 1}: wins" for seat in winners)
+        tally["games ended by a PowerSource destroyed"] += state.quiet < QUIET_LIMIT
+    for what, count in sorted(tally.items()):
+        print(f"{count:5} {what}")
+    moves = len(seconds)
     milliseconds = (time.process_time() - started) * 1000 / moves
-    print(f"{moves / arguments.games:.0f} moves a game, {milliseconds:.0f} ms of CPU a move")
+    print(f"{arguments.games} games of {moves / arguments.games:.0f} moves on average")
+    print(f"A move takes {milliseconds:.0f} ms of CPU")
+    print(f"On screen: {statistics.mean(seconds):.2f} s on average, {max(seconds):.2f} s at most")
 
 
 if __name__ == "__main__":

@@ -57,12 +57,18 @@ def make_plan(view: View, style: Style) -> Plan:
     board, seat = view.board, view.seat
     lead = board.value(seat) - board.value(1 - seat)
     urge = min(1 + view.quiet / _PATIENCE + max(lead, 0) / _LEAD, _MOST_URGE)
-    ships = [_stations(board, side, style, urge if side == seat else 1) for side in SIDES]
+    # An enemy RepairShip is a prize, but not worth an EliteFighter.
+    enemy = style._replace(repair_ship=style.repair_ship // 3)
+    ships = [
+        _stations(board, side, style, urge) if side == seat else _stations(board, side, enemy, 1)
+        for side in SIDES
+    ]
     ships[1 - seat] = [[worth + style.trading for worth in table] for table in ships[1 - seat]]
     ours, theirs = _ranges(board, seat), _ranges(board, 1 - seat)
     _make_room(ships[seat], board, seat, theirs)
     despair = view.quiet - _DEFICIT * lead if lead < 0 else 0
-    _charge(ships[seat], theirs, round(style.daring * urge) + _DESPERATION * despair)
+    deadlock = view.quiet if lead == 0 else 0
+    _charge(ships[seat], theirs, round(style.daring * urge) + deadlock + _DESPERATION * despair)
     footing = [_SOURCE_FOOTING if rank in POWER_SOURCES else style.footing for rank in Rank]
     footing[Rank.REPAIR_SHIP] = 0  # or it would never leave the squares that it has repaired
     colours = [style.repairing + _trap(theirs[at]) * 2 + _trap(ours[at]) // 2 for at in SQUARES]

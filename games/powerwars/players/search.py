@@ -24,7 +24,8 @@ _SHORTLIST = 12
 _MARGIN = 60  # how far behind the best a move may be, and still make the shortlist
 _WHIM = 8
 _LANDINGS = 3  # squares tried for a jump through hyperspace
-_JUMP_RISK = 2 * POINT  # so few squares can flatter a jump
+_JUMP_DOUBT = 2 * POINT
+_SACRIFICE_DOUBT = POINT
 _THREAT_SHARE = 8  # a threat is worth this fraction of carrying it out
 _THREAT_CAP = 45
 _LAST_STAND_RISK = POINT  # the most that any danger counts when the game is as good as lost
@@ -73,7 +74,14 @@ class _Search:
             if self.root.plan.last_stand and GONE not in after.sources:
                 score = max(score, -after.standing - _LAST_STAND_RISK)
             total += score
-        return total // len(outcomes) - _JUMP_RISK * (move.target in self.hyperspace)
+        return total // len(outcomes) - self._doubt(move)
+
+    def _doubt(self, move: Move) -> int:
+        """What a gamble must gain on top, since the search is apt to flatter it."""
+        root = self.root
+        if move.target in root.fleets[1 - root.side] and root.verdict(*move) is Verdict.LOSS:
+            return _SACRIFICE_DOUBT
+        return _JUMP_DOUBT * (move.target in self.hyperspace)
 
     def threat(self, move: Move) -> Thinking[int]:
         """A bonus for what the mover could go on to win, given a second move."""

@@ -46,7 +46,7 @@ def test_leaves_a_poisoned_fighter_alone(name):
 @pytest.mark.parametrize("name", COMPUTERS)
 def test_sacrifices_a_fighter_to_lure_the_power_source_into_a_trap(name):
     trap = dict.fromkeys((14, 23, 24, 25, 34), WHITE)
-    state = position({4: "p", 24: "F", 43: "E", 26: "E"}, {4: BLACK, **trap})
+    state = position({4: "p", 24: "F", 43: "E", 26: "E", 45: "E"}, {4: BLACK, **trap})
     assert choice(name, state) == Move(24, 4)
     assert ship("p") not in played([name, name], state, 3).board.ships
 
