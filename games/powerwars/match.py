@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from games.powerwars import rules
-from games.powerwars.rules.ships import SIDES
 
 NAME_LIMIT = 12
 FLASHES = range(10)
@@ -22,10 +21,6 @@ class Lineup:
 
     def is_human(self, side: int) -> bool:
         return self.names[side] != computer_name(side)
-
-    @property
-    def has_human(self) -> bool:
-        return any(self.is_human(side) for side in SIDES)
 
     def renamed(self, side: int, name: str) -> "Lineup":
         good, evil = self.names

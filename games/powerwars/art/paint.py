@@ -39,6 +39,7 @@ RAMPS = (NIGHT, EMBER, AMBER, GOLD, IVORY, STEEL, VENOM, FIRE, PLASMA, ACID)
 FINE_STEPS = 7  # shades from one colour of a ramp to the next, where there is room for them
 
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 - 15 / 32
+_LINE_DITHER = (-0.25, 0.25)
 _LIGHT = (-0.5, -0.6, 0.62)  # from above, left and in front
 
 
@@ -47,6 +48,13 @@ def spread(ramp: Ramp, count: int) -> list[RGB]:
     places = np.linspace(0, len(ramp) - 1, count)
     channels = [np.interp(places, range(len(ramp)), channel) for channel in zip(*ramp, strict=True)]
     return list(map(tuple, np.rint(channels).astype(int).T.tolist()))
+
+
+def interleaved(lines: list[RGB]) -> list[RGB]:
+    """A gradient in 12-bit colour, whose bands blend by taking turns line by line."""
+    nudges = np.resize(_LINE_DITHER, len(lines))[:, None]
+    levels = np.rint(np.array(lines) / 17 + nudges).astype(int)
+    return list(map(tuple, (levels * 17).tolist()))
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.powerwars import sounds
 from games.powerwars.art.scenery import BLAST_PHASES, SWIRL_PHASES
-from games.powerwars.rules import Board, distance
+from games.powerwars.rules import Board, Rank, distance
 from games.powerwars.rules.board import SIZE
 from games.powerwars.rules.moves import Act, Step
 from games.powerwars.screens.table import Table, faces_of
@@ -23,6 +23,9 @@ _READING = 15
 _BOLT_LENGTH = 0.4  # of the way to the target
 _SWIRL_TURNS = 3
 _SHIMMERS = 4
+# Where each blast of a meltdown is, in blasts from the ship, and the phases between two of them.
+_MELTDOWN = ((-0.3, -0.2), (0.4, 0.1), (-0.1, 0.5), (0.3, -0.6), (-0.7, 0.2), (0.6, 0.6))
+_MELTDOWN_GAP = 2
 
 _EFFECTS = {
     Act.FLY: Effect.ENGINE,
@@ -83,6 +86,8 @@ class Animator:
             case Act.FIRE:
                 await self._fire(step)
             case Act.DESTROY:
+                if step.ship.rank is Rank.BARE_POWER_SOURCE:
+                    await self._melt_down(step.origin)
                 await self._explode(step.origin, after)
             case Act.UNSHIELD | Act.PROMOTE:
                 faces = [self._faces[step.origin], after[step.origin]._replace(border=Border.FLASH)]
@@ -131,6 +136,29 @@ class Animator:
             await self._float(
                 self._table.theme.blast(phase), self._areas[square].centre, _PER_BLAST_PHASE
             )
+
+    async def _melt_down(self, square: int) -> None:
+        """A PowerSource goes up in a chain of blasts, which overlap as they spread."""
+        display, area = self._display, self._areas[square]
+        first, last = self._areas[0], self._areas[-1]
+        blasts = [self._table.theme.blast(phase) for phase in range(BLAST_PHASES)]
+        size = blasts[0].width
+        places = [
+            (
+                min(max(round(area.centre[0] + (x - 0.5) * size), first.x), last.right - size),
+                min(max(round(area.centre[1] + (y - 0.5) * size), first.y), last.bottom - size),
+            )
+            for x, y in _MELTDOWN
+        ]
+        for beat in range(_MELTDOWN_GAP * (len(places) - 1) + BLAST_PHASES):
+            with display.overlay(area.grown(2 * size, 2 * size)):
+                for number, (x, y) in enumerate(places):
+                    phase = beat - number * _MELTDOWN_GAP
+                    if phase == 0 and number % 2:
+                        sounds.play(self._console.sound, Effect.EXPLOSION)
+                    if 0 <= phase < BLAST_PHASES:
+                        display.blit(blasts[phase], x, y)
+                await self._console.frame(_PER_BLAST_PHASE)
 
     async def _alternate(self, square: int, faces: Sequence[Face], frames: int) -> None:
         for face in faces:

@@ -13,15 +13,18 @@ from games.powerwars.rules.ships import SIDES
 from games.powerwars.screens.animation import Animator
 from games.powerwars.screens.editor import Editor
 from games.powerwars.screens.table import Table, faces_of
-from games.powerwars.screens.turn import PAD_COMMANDS, Command, Turn
+from games.powerwars.screens.turn import Command, Turn
 from games.powerwars.themes.theme import PANEL_COLUMNS, Theme
 from platforms import Console, Key, Pad, PointerMove, Target
 
 _THINKING_SECONDS = 0.3  # at least, so that a quick answer does not startle
 _BANNER_SECONDS = 4
 _FIRST_CURSORS = (84, 15)
-_SPECTATOR_KEYS = ("", "Space: reset", "S: editor")
-_SPECTATOR_COMMANDS = {"space": Command.RESTART, "s": Command.SETUP, "red": Command.RESTART}
+_SPECTATOR_KEYS = ("Press Space", "to Restart,", "S for SetUp")
+_SPECTATOR_COMMANDS = {
+    **dict.fromkeys(("space", "r", "red", "green"), Command.RESTART),
+    **dict.fromkeys(("s", "yellow"), Command.SETUP),
+}
 
 
 class Battle:
@@ -43,6 +46,10 @@ class Battle:
     @property
     def _over(self) -> bool:
         return rules.winners(self._state) is not None
+
+    @property
+    def _watching(self) -> bool:
+        return not any(map(self._is_human, SIDES))
 
     async def run(self) -> None:
         """Returns on Restart, or at the end of a demo."""
@@ -76,7 +83,7 @@ class Battle:
         board = self._state.board
         table.identify(faces_of(board)[next(iter(board.power_sources(self._side)), 0)])
         table.show(self._match)
-        if any(map(self._is_human, SIDES)):
+        if not self._watching:
             self._draw_gadgets()
         elif self._console.input.has_keyboard:
             self._draw_keys(_SPECTATOR_KEYS)
@@ -84,11 +91,7 @@ class Battle:
     def _draw_keys(self, lines: Sequence[str]) -> None:
         table = self._table
         for row, line in zip(table.layout.gadget_rows, lines, strict=True):
-            table.write(
-                row * self._console.display.cell_height,
-                line.center(PANEL_COLUMNS),
-                table.theme.inks.label,
-            )
+            table.centre(row * self._console.display.cell_height, line, table.theme.inks.label)
 
     def _draw_gadgets(self) -> None:
         table = self._table
@@ -117,8 +120,8 @@ class Battle:
         return await Turn(self._table, self._state, prompt, self._gadgets).run(self._cursors[side])
 
     async def _think(self) -> Move | Command:
-        console, state, watching = self._console, self._state, not any(map(self._is_human, SIDES))
-        if watching:
+        console, state = self._console, self._state
+        if self._watching:
             console.ui.hints(green="Restart", yellow="SetUp")
         self._table.say(
             f"{self._match.lineup.names[self._side]} is thinking", self._table.theme.inks.label
@@ -132,24 +135,24 @@ class Battle:
         await console.frame(
             round(_THINKING_SECONDS * console.frame_rate) - (console.frames - started)
         )
-        return (self._spectator_command() if watching else None) or move
+        return (await self._spectator_command() if self._watching else None) or move
 
-    def _spectator_command(self) -> Command | None:
+    async def _spectator_command(self) -> Command | None:
         while event := self._console.input.poll():
-            if isinstance(event, PointerMove):
-                self._console.input.show_pointer(True)
-            name = (
-                event.name
-                if isinstance(event, Key)
-                else event.button
-                if isinstance(event, Pad)
-                else ""
-            )
-            command = _SPECTATOR_COMMANDS.get(name) or PAD_COMMANDS.get(name)
-            if command in (Command.RESTART, Command.SETUP):
-                self._console.input.clear()
-                return command
+            match event:
+                case PointerMove():
+                    self._console.input.show_pointer(True)
+                case Key(name) | Pad(name) if name in _SPECTATOR_COMMANDS:
+                    await self._until_released(name)
+                    return _SPECTATOR_COMMANDS[name]
         return None
+
+    async def _until_released(self, name: str) -> None:
+        """A space bar that is held down repeats, and would answer the question that follows."""
+        while self._console.input.held(name):
+            self._table.say("Now let go")
+            await self._console.frame()
+        self._console.input.clear()
 
     async def _make(self, move: Move) -> None:
         table, before, side = self._table, self._state, self._side
@@ -184,9 +187,7 @@ class Battle:
     async def _undo(self) -> None:
         self._console.undo()
         sounds.play(self._console.sound, sounds.Effect.REFUSE)
-        await self._console.ui.message(
-            "No move can be taken back. A tie or a jump, once tried, stands."
-        )
+        await self._console.ui.message("There is no move to undo.\nTies and jumps are final.")
 
     async def _edit(self) -> None:
         if not await self._console.ui.confirm("Are you sure you want to go to SetUp?"):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from games.powerwars import sounds
 from games.powerwars.rules import Board, Rank, Ship
 from games.powerwars.rules.board import COLOURS, ORANGE
-from games.powerwars.rules.ships import SIDES
+from games.powerwars.rules.ships import SIDE_NAMES, SIDES
 from games.powerwars.screens.gadgets import Highlight, arrow
 from games.powerwars.screens.table import Squares, Table, bonus_name, content_name, faces_of
 from games.powerwars.sounds import Effect
-from games.powerwars.themes.theme import PANEL_COLUMNS, Border, Face
+from games.powerwars.themes.theme import Border, Face
 from platforms import Event, Pad, Target, cancels
 
 _PIECES = (
@@ -19,8 +19,13 @@ _PIECES = (
     Face(ORANGE),
 )
 _SWATCHES = COLOURS[::-1]
-_SHIELDS = {Rank.POWER_SOURCE: "shielded", Rank.BARE_POWER_SOURCE: "no shield"}
-_INDENT = 3  # cells, past an arrow or a swatch
+_SHIELDS: dict[Rank | None, tuple[str, str]] = {
+    Rank.POWER_SOURCE: ("with", "shield"),
+    Rank.BARE_POWER_SOURCE: ("without", "shield"),
+}
+_ADVICE = "Pick a colour, piece and square"
+_ADVICE_FOR_KEYS = "1-5 pick a colour, P and N a piece, and Return puts it down"
+_INDENT = 4  # cells, past an arrow or a swatch
 
 
 class _Tool(Enum):
@@ -111,36 +116,31 @@ class Editor:
         line = console.display.cell_height
         for area, colour in zip(self._swatches.areas, _SWATCHES, strict=True):
             y = area.y + (area.height - line) // 2 if console.display.clash is None else area.y
-            table.write(y, f" {bonus_name(colour)}", table.theme.inks.label, _INDENT)
+            table.write(y, bonus_name(colour), table.theme.inks.label, _INDENT)
         self._draw_piece()
         column, (upper, lower) = table.panel_column, table.layout.arrow_rows
         return [
             arrow(console, column, upper, _Tool.PREVIOUS, up=True, key="p"),
             arrow(console, column, lower, _Tool.NEXT, up=False, key="n"),
             console.ui.button(
-                column + _INDENT + 1, table.layout.gadget_rows[-1], "Exit", _Tool.EXIT, key="e"
+                column + _INDENT, table.layout.gadget_rows[-1], "Exit", _Tool.EXIT, key="e"
             ),
         ]
 
     def _draw_piece(self) -> None:
         table, inks, piece = self._table, self._table.theme.inks, _PIECES[self._piece]
         ink = inks.sides[piece.ship.side] if piece.ship else inks.text
-        details = (
-            (
-                f" Player {piece.ship.side + 1}",
-                _SHIELDS.get(piece.ship.rank, "").rjust(PANEL_COLUMNS - _INDENT),
-            )
-            if piece.ship
-            else ("", "")
-        )
-        table.write(table.layout.heading, content_name(piece).center(PANEL_COLUMNS), ink)
+        ship, line = piece.ship, self._console.display.cell_height
+        details = (f"Player {ship.side + 1}", SIDE_NAMES[ship.side]) if ship else ("", "")
+        table.centre(table.layout.heading, content_name(piece), ink)
         for row, detail in zip(table.layout.arrow_rows, details, strict=True):
-            table.write(row * self._console.display.cell_height, detail, ink, _INDENT)
+            table.write(row * line, detail, ink, _INDENT)
         preview = table.panel_square(table.layout.preview)
-        table.theme.draw_square(
-            preview._replace(x=preview.x + 2 * preview.width), piece._replace(colour=self._colour)
-        )
-        table.say("Pick a colour, piece and square")
+        caption = _SHIELDS.get(ship.rank if ship else None, ("", ""))
+        for y, word in zip((preview.centre[1] - line, preview.centre[1]), caption, strict=True):
+            table.write(y, word, ink, _INDENT)
+        table.theme.draw_square(preview, piece._replace(colour=self._colour))
+        table.say(_ADVICE if self._console.input.has_pointer else _ADVICE_FOR_KEYS)
 
     def _draw_squares(self, focus: _Choice | None) -> None:
         faces = faces_of(self._board)

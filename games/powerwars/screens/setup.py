@@ -12,7 +12,7 @@ from games.powerwars.screens.gadgets import Highlight, arrow
 from games.powerwars.screens.table import TITLE
 from games.powerwars.sounds import Effect
 from games.powerwars.themes.theme import Theme
-from platforms import Colour, Console, Image, Pad, Rect, Target
+from platforms import Colour, Console, Event, Image, Key, Pad, Rect, Target
 
 _GADGET_COLUMNS = 10
 _PATIENCE = 1.2  # seconds for which a button may be held
@@ -61,7 +61,7 @@ class Setup:
                 highlight.follow(chooser.focus)
                 event = await console.input.next()
                 picked = chooser.handle(event)
-                choice = picked.value if picked else _Action.GO if event == Pad("play") else None
+                choice = picked.value if picked else _Action.GO if _means_go(event) else None
                 if choice is None:
                     continue
                 highlight.follow(None)
@@ -175,9 +175,8 @@ class Setup:
                     )
         flash = f"Flash {self._lineup.flash}"
         between = (rows.human + rows.computer) * display.cell_height // 2
-        self._write(
-            display.cells(self._middle - 4, 0, len(flash))._replace(y=between), flash, inks.text
-        )
+        area = display.cells(self._middle - 5, 0, len(flash) + 2)._replace(y=between)
+        self._write(area, flash, inks.text)
         pointing = self._console.input.has_pointer
         self._remark(
             "Choose the players, then GO!" if pointing else "Arrows move, Return chooses",
@@ -192,6 +191,10 @@ class Setup:
         self._display.write(
             area.x, area.y, text.center(area.width // self._display.cell_width), ink
         )
+
+
+def _means_go(event: Event | None) -> bool:
+    return event == Pad("play") or (isinstance(event, Key) and event.name == "return")
 
 
 def _seat_name(side: int) -> str:

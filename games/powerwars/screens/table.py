@@ -77,12 +77,18 @@ class Table:
         for y, line in zip(range(area.y, area.bottom, display.cell_height), lines, strict=False):
             display.write(area.x, y, line, ink or self.theme.inks.text)
 
-    def write(self, y: int, text: str, ink: Colour, indent: int = 0) -> None:
+    def write(self, y: int, text: str, ink: Colour, indent: int) -> None:
         """Replace a line of the panel, from `indent` cells in."""
         display, panel = self._display, self.layout.panel
         x = panel.x + indent * display.cell_width
         display.box(x, y, panel.right - x, display.cell_height, self.theme.inks.paper)
         display.write(x, y, text, ink)
+
+    def centre(self, y: int, text: str, ink: Colour) -> None:
+        """Replace a whole line of the panel."""
+        display, panel = self._display, self.layout.panel
+        display.box(panel.x, y, panel.width, display.cell_height, self.theme.inks.paper)
+        display.write(panel.x + (panel.width - len(text) * display.cell_width) // 2, y, text, ink)
 
     def panel_square(self, y: int) -> Rect:
         """Room for a square at the left of the panel."""
@@ -96,18 +102,11 @@ class Table:
             return
         self._identified = face
         layout, inks, ship = self.layout, self.theme.inks, face.ship
-        self.write(
-            layout.heading,
-            content_name(face).center(PANEL_COLUMNS),
-            inks.sides[ship.side] if ship else inks.text,
+        bonus = bonus_name(face.colour)
+        self.centre(
+            layout.heading, content_name(face), inks.sides[ship.side] if ship else inks.text
         )
-        self.write(
-            layout.subheading,
-            f"on {bonus_name(face.colour)}".center(PANEL_COLUMNS)
-            if ship
-            else bonus_name(face.colour).center(PANEL_COLUMNS),
-            inks.label,
-        )
+        self.centre(layout.subheading, f"on {bonus}" if ship else bonus, inks.label)
         lines = ["", "", ""]
         if ship:
             lines = [
@@ -125,21 +124,17 @@ class Table:
         playing = winners(state) is None
         self.board.show(faces_of(state.board))
         for side in SIDES:
-            self.write(layout.cards[side], "", inks.text)
+            self.centre(layout.cards[side], "", inks.text)
             value = f"{SIDE_NAMES[side]}: {state.board.value(side)}"
-            self.write(
-                layout.cards[side] + layout.card_value,
-                value.center(PANEL_COLUMNS),
-                inks.sides[side],
-            )
+            self.centre(layout.cards[side] + layout.card_value, value, inks.sides[side])
         names = tuple(self._display.spelling(name)[:PANEL_COLUMNS] for name in match.lineup.names)
         self.theme.draw_names(names, to_move(state) if playing else None)
         left = QUIET_LIMIT - state.quiet
         if playing and left <= _COUNTDOWN:
-            self.write(layout.counter, f"Ends in {left}".center(PANEL_COLUMNS), inks.alarm)
+            self.centre(layout.counter, f"Ends in {left}", inks.alarm)
         else:
             count = f"Move {state.moves + playing}"[:PANEL_COLUMNS]
-            self.write(layout.counter, count.center(PANEL_COLUMNS), inks.label)
+            self.centre(layout.counter, count, inks.label)
 
 
 def content_name(face: Face) -> str:

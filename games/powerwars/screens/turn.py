@@ -21,7 +21,7 @@ class Command(Enum):
     UNDO = "Undo"
 
 
-PAD_COMMANDS = {"green": Command.RESTART, "yellow": Command.SETUP, "rewind": Command.UNDO}
+_PAD_COMMANDS = {"green": Command.RESTART, "yellow": Command.SETUP, "rewind": Command.UNDO}
 
 
 def describe(forecast: Forecast) -> str:
@@ -73,6 +73,7 @@ class Turn:
                     self._refusal = ""
                 if (decision := self._decide(event, picked)) is not None:
                     highlight.follow(None)
+                    self._select(None)
                     return decision
 
     def _decide(
@@ -82,7 +83,7 @@ class Turn:
             return picked.value if isinstance(picked.value, Command) else self._pick(picked.value)
         if cancels(event):
             self._select(None)
-        return PAD_COMMANDS.get(event.button) if isinstance(event, Pad) else None
+        return _PAD_COMMANDS.get(event.button) if isinstance(event, Pad) else None
 
     def _pick(self, square: int) -> Move | None:
         if square == self._selected or not self._playing:

@@ -16,6 +16,7 @@ from platforms import Colour, Console, Image, Rect
 _SIDE = 16  # of a ship, and the height of a square
 _LOGO_TOP, _LOGO_HEIGHT = 16, 32
 _STAR_FIELD = Rect(0, 48, 256, 32)
+_CORNER = 5
 _STARS = 26
 _EMBER_HEAT = 0.45
 # These machines have no orange, and their pink would pass for red.
@@ -41,7 +42,7 @@ def _edge(width: int, border: Border | None, thickness: int) -> Field:
     canvas = Canvas(width, _SIDE, 1)
     across, down = width / 2 - abs(canvas.x), _SIDE / 2 - abs(canvas.y)
     edge: Field = ((across < thickness) | (down < thickness)) & (border is not None)
-    return edge & (across < _SIDE / 4) & (down < _SIDE / 4) if border is Border.CURSOR else edge
+    return edge & (across < _CORNER) & (down < _CORNER) if border is Border.CURSOR else edge
 
 
 class _PlainTheme(Theme):
@@ -52,17 +53,19 @@ class _PlainTheme(Theme):
         display = self._display
         display.setup(border="black")
         line = display.cell_height
+        # Text clears the bar above it, where each line of pixels has colours of its own.
+        leading = 2 if display.clash and display.clash[1] == 1 else 0
         self.layout = Layout(
             first_square=Rect(0, line, square_width, _SIDE),
             panel=display.cells(
                 display.columns - PANEL_COLUMNS, 1, PANEL_COLUMNS, SIZE * _SIDE // line
             ),
             message=display.cells(0, display.rows - 2, display.columns, 2),
-            heading=line,
-            subheading=2 * line,
+            heading=line + leading,
+            subheading=2 * line + 2 * leading,
             stats=(4 * line, 5 * line, 6 * line),
             cards=(11 * line, 8 * line),
-            card_value=line,
+            card_value=line + leading,
             counter=14 * line,
             gadget_rows=(16, 18, 20),
             arrow_rows=(3, 5),
@@ -154,7 +157,8 @@ def _paper_square(face: Face) -> Image:
         ink = "#0ff" if face.colour < ORANGE else "#00f"
     elif face.ship and on_black:
         ink = "#f0f"
-    mask = _emblem(face) | _edge(_SIDE, face.border, 1 if face.ship else 2)
+    slim = face.ship and face.border is not Border.CURSOR
+    mask = _emblem(face) | _edge(_SIDE, face.border, 1 if slim else 2)
     mask[-1, 1::2] = mask[1::2, -1] = True  # the grid
     if face.border is Border.SELECTED:
         paper, ink = "#00f", "#fff"
@@ -214,7 +218,7 @@ def _chessman(ship: Ship) -> Field:
 def _pattern_square(face: Face) -> Image:
     pixels = np.tile(np.array(_STRIPES[face.colour])[:, None], (_SIDE // 2, _PATTERN_WIDTH))
     pixels[-1] = pixels[:, -2:] = _DARK
-    if face.colour == BLACK:
+    if face.colour == BLACK and not face.ship:
         pixels[-1, np.arange(_PATTERN_WIDTH) % 6 < 2] = pixels[3::4, -2:] = _LIGHT  # a dotted grid
     if face.ship:
         figure = _chessman(face.ship)

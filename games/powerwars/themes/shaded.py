@@ -84,7 +84,7 @@ class ShadedTheme(Theme):
             counter=177,
             gadget_rows=(24, 26, 28),
             arrow_rows=(4, 6),
-            preview=64,
+            preview=66,
             swatches=98,
             setup_rows=SetupRows(remark=8, heading=17, human=20, computer=23, go=27),
             flagships=80,
@@ -93,7 +93,8 @@ class ShadedTheme(Theme):
     def draw_title(self) -> None:
         display, steps = self._display, self._steps
         display.clear(_SKY)
-        self._colour_sky(paint.spread(_TITLE_SKY, display.height))
+        sky = paint.spread(_TITLE_SKY, display.height)
+        self._colour_sky(sky if steps > 1 else paint.interleaved(sky))
         self._scatter_stars(Rect(0, 0, display.width, display.height))
         for ramp, size, x, y in _TITLE_PLANETS:
             display.blit(scenery.planet(ramp, size, steps), x, y)

@@ -1,92 +1,27 @@
-from pathlib import Path
+from itertools import zip_longest
 
-import msgspec
-import numpy as np
 import pytest
 
-from games.powerwars import sounds
 from games.powerwars.game import GAME
-from games.powerwars.match import Lineup, Match, validate
+from games.powerwars.match import Lineup
 from games.powerwars.rules import GOOD, winners
-from games.powerwars.rules.board import BLACK, COLOURS, RED, WHITE
-from platforms.testing import MACHINES, Playtest
+from games.powerwars.rules.board import BLACK, RED, WHITE
+from platforms.testing import Playtest
 from tests.games.powerwars.boards import position, ship
+from tests.games.powerwars.scripts import START, TWO_HUMANS, at, clicks
 
-SAMPLE = Path(__file__).with_name("sample-v1.json")
 SELECTION_BLUE = 0x0033FF
-TWO_HUMANS = Lineup(("Ada", "Bob"))
-START = 'click "GO!"\ntype Ada\nkey return\nexpect "correct"\nkey y\nexpect "Ada, choose"\n'
-
-
-def at(square):
-    """The middle of a square on the Amiga."""
-    return f"{12 + square % 10 * 22} {24 + square // 10 * 22}"
-
-
-def clicks(*squares):
-    return "".join(f"click {at(square)}\n" for square in squares)
-
-
-def presses(machine, names):
-    if machine == "cd32":
-        return "".join(f"pad {name.replace('return', 'red')}\n" for name in names.split())
-    return "".join(f"key {name}\n" for name in names.split())
-
-
-@pytest.fixture
-def loaded(tmp_path):
-    def load(state, lineup=TWO_HUMANS, machine="amiga", **options):
-        save = msgspec.json.decode(SAMPLE.read_bytes()) | {"state": Match(lineup, state)}
-        (tmp_path / "save.json").write_bytes(msgspec.json.encode(save))
-        game = Playtest(GAME, machine, load=tmp_path / "save.json", **options)
-        game.run("wait 2")
-        return game
-
-    return load
-
-
-@pytest.fixture
-def game():
-    game = Playtest(GAME, seed=1)
-    game.run(START)
-    return game
 
 
 def test_a_whole_game_by_mouse():
     game = Playtest(GAME, seed=1)
     game.run('click 256 164\nclick "GO!"\ntype Ada\nkey return\ntype Bob\nkey return\nclick "Yes"')
     # Evil's PowerSource walks out on to a square that Good has repaired, and is hit twice.
-    good = [
-        (80, 60),
-        (90, 80),
-        (80, 70),
-        (70, 71),
-        (71, 72),
-        (72, 73),
-        (73, 74),
-        (74, 64),
-        (64, 63),
-        (95, 76),
-        (76, 64),
-        (76, 64),
-    ]
-    evil = [
-        (15, 24),
-        (5, 15),
-        (15, 25),
-        (25, 35),
-        (35, 45),
-        (45, 55),
-        (10, 20),
-        (20, 30),
-        (55, 65),
-        (65, 64),
-        (30, 31),
-    ]
-    for number, move in enumerate(good):
-        game.run('expect "Ada, choose"\n' + clicks(*move))
-        if number < len(evil):
-            game.run('expect "Bob, choose"\n' + clicks(*evil[number]))
+    good = "80-60 90-80 80-70 70-71 71-72 72-73 73-74 74-64 64-63 95-76 76-64 76-64"
+    evil = "15-24 5-15 15-25 25-35 35-45 45-55 10-20 20-30 55-65 65-64 30-31"
+    for turns in zip_longest(good.split(), evil.split()):
+        for name, move in zip(TWO_HUMANS.names, filter(None, turns), strict=False):
+            game.run(f'expect "{name}, choose"\n' + clicks(*map(int, move.split("-"))))
     game.run('expect "Ada wins!"\nexpect "PowerSource down"')
     assert winners(game.state.state) == (GOOD,)
     game.run('key space\nwait 2\nclick "Restart"\nclick "Yes"\nexpect "GO!"')
@@ -100,6 +35,12 @@ def test_names_are_cut_to_twelve_and_the_computers_own_is_refused():
     assert game.state is None
     game.run('click "GO!"\nkey return\nexpect "correct"\nkey y\nwait 2')
     assert game.state.lineup.names == ("Abcdefghijkl", "Computer 2")
+
+
+def test_return_means_go_wherever_the_mouse_is():
+    game = Playtest(GAME)
+    game.run("move 160 100\nkey return\nwait 2")
+    assert "your name?" in game.text
 
 
 def test_flash_stays_within_its_range():
@@ -161,7 +102,7 @@ def test_the_editor_lets_nobody_leave_without_one_power_source_each(game):
     game.run(
         'click "SetUp"\nkey y\nexpect "Exit"\nclick 235 108\n'
         + 'click "v"\n' * 6
-        + 'expect "no shield"'
+        + 'expect "without"'
     )
     assert "Restart" not in game.text
     game.run(clicks(55) + 'click "Exit"\nexpect "Player 1 needs exactly one"')
@@ -172,12 +113,26 @@ def test_the_editor_lets_nobody_leave_without_one_power_source_each(game):
     assert board.hyperspace == (0, 47, 52, 57)
 
 
+def test_cycling_the_pieces_leaves_the_editor_as_it_was(game):
+    game.run("key s\nkey y\nwait 2")
+    before = game.pixels
+    game.run("key n\n" * 16 + "wait 2")
+    assert (game.pixels == before).all()
+
+
 def test_space_and_s_stand_in_for_the_gadgets_when_no_human_plays():
     game = Playtest(GAME, seed=1)
     game.run('click "Computer"\nclick "GO!"\nkey y\nexpect "Move 2"')
-    assert "Restart" not in game.text
+    assert "Undo" not in game.text
     game.run('key s\nexpect "go to SetUp"\nkey y\nclick "Exit"\nexpect "thinking"')
-    game.run('key space\nexpect "Restart"\nkey y\nexpect "GO!"')
+    game.run('key space\nexpect "Restart the game"\nkey y\nexpect "GO!"')
+
+
+def test_a_held_space_bar_does_not_answer_its_own_question(loaded):
+    game = loaded(position({}), Lineup(("Computer 1", "Computer 2")))
+    repeats = 'send typed " "\nwait 2\n' * 60
+    game.run(f'send key "space",true\n{repeats}send key "space",false\nwait 5')
+    assert "Restart the game?" in game.text
 
 
 def test_the_close_gadget_works_while_the_computer_thinks(game):
@@ -193,7 +148,7 @@ def test_undo_takes_back_a_move_and_its_answer(game):
 
 def test_undo_gives_no_preview_of_the_dice(loaded):
     game = loaded(position({54: "F"}, hyperspace=(44,)))
-    game.run(clicks(54, 44) + 'expect "Bob, choose"\nclick "Undo"\nexpect "No move can be"')
+    game.run(clicks(54, 44) + 'expect "Bob, choose"\nclick "Undo"\nexpect "no move to undo"')
     assert game.state.state.moves == 1
 
 
@@ -202,76 +157,3 @@ def test_the_last_moves_are_counted_down_and_a_demo_ends_with_the_result(loaded)
     game.run('expect "Ends in 2"\nexpect "Computer 1 wins"\nwait 210')
     assert game.finished
     assert "On Value, 9 to 6" in game.text
-
-
-@pytest.mark.parametrize("machine", MACHINES)
-def test_a_game_is_won_without_a_mouse(loaded, machine):
-    game = loaded(position({84: "F", 64: "b"}), Lineup(), machine)
-    game.run(
-        f"move {at(84)}\n" * (machine == "amiga")
-        + presses(machine, "return up up")
-        + 'expect "You win"'
-    )
-    assert abs(game.listen(presses(machine, "return") + 'expect "Player 1 wins"')).max() > 0.01
-    assert game.text_faults == []
-
-
-def test_a_pad_alone_sets_up_plays_edits_and_quits():
-    game = Playtest(GAME, "cd32", seed=1)
-    game.run(presses("cd32", "red red right red play red red up up red") + "wait 200")
-    assert game.state.lineup.names[GOOD] == "AB"
-    assert game.state.state.moves == 2
-    game.run(presses("cd32", "yellow red forward yellow left red blue") + "wait 2")
-    assert game.state.state.board.ships[63] == ship("F")
-    game.run(presses("cd32", "left " * 3 + "up " * 7 + "red") + "wait 2")
-    assert game.finished
-
-
-@pytest.mark.parametrize("machine", MACHINES)
-def test_random_input_spoils_no_text(machine):
-    for game in (Playtest(GAME, machine), Playtest(GAME, machine, load=SAMPLE)):
-        game.mash(100, seed=2)
-        assert game.text_faults == []
-
-
-@pytest.mark.parametrize(
-    ("machine", "mono"), [*((name, False) for name in MACHINES), ("apple2", True)]
-)
-def test_every_colour_and_fleet_looks_different(loaded, machine, mono):
-    pictures = {
-        loaded(position({44: letter}, {44: colour}), machine=machine, mono=mono)
-        .pixels[72:122]
-        .tobytes()
-        for letter, colour in [*(("E", colour) for colour in COLOURS), ("e", 0)]
-    }
-    assert len(pictures) == 6
-
-
-def test_a_loaded_game_goes_on_as_the_uninterrupted_one(game, tmp_path):
-    game.run(clicks(82, 62) + 'expect "Move 3"')
-    game.save(tmp_path / "save.json")
-    twin = Playtest(GAME, seed=99, load=tmp_path / "save.json")
-    for each in (game, twin):
-        each.run(clicks(62, 52) + 'expect "Move 5"')
-    assert twin.state == game.state
-
-
-def test_the_sample_save_plays_on():
-    game = Playtest(GAME, load=SAMPLE)
-    game.run('expect "Ada, choose"\n' + clicks(80, 70) + 'expect "Move 5"')
-    assert game.state.state.moves == 4
-
-
-@pytest.mark.parametrize(
-    "lineup", [Lineup(("", "Bob")), Lineup(("A" * 13, "Bob")), Lineup(flash=-1)]
-)
-def test_an_impossible_lineup_is_refused(lineup):
-    with pytest.raises(ValueError, match="must"):
-        validate(Match(lineup, position({})))
-
-
-@pytest.mark.parametrize("effect", sounds.Effect)
-def test_samples_are_loud_and_neither_start_nor_end_with_a_click(effect):
-    data = sounds.sample(effect).data.astype(np.int16)
-    assert data[0] == data[-1] == 0
-    assert 90 < abs(data).max() < 127
