@@ -54,7 +54,7 @@ def output_of(process: subprocess.Popen[str]) -> str:
 
 def playing(game: str, *flags: str) -> tuple[str, ...]:
     """Python's arguments for `vblank play` in a window, with sound."""
-    return "-m", "platforms", "play", game, "--scale", "3", "--audio", "sdl", "--seed", "1", *flags
+    return "-m", "vblank", "play", game, "--scale", "3", "--audio", "sdl", "--seed", "1", *flags
 
 
 @contextmanager

@@ -242,7 +242,8 @@ class Display:
             return
         mask = face.mask(spelled).repeat(scale, axis=0).repeat(scale, axis=1)
         ground = "black" if brightness(packed(ink)) >= 48 else "white"
-        self._strokes().stencil(int(x), int(y), mask, self._pens.for_text(ink, ground)[0])
+        pen = self._pens[ink] if scale > 1 else self._pens.for_text(ink, ground)[0]
+        self._strokes().stencil(int(x), int(y), mask, pen)
         words = int(x), int(y), face.width * scale, face.height * scale, [spelled]
         self._transcript.add((int(x), int(y), mask.shape[1], len(mask), mask, words))
 

@@ -50,7 +50,7 @@ def find(name: str) -> Game:
     entry = _entry_points()[match_name(name, names(), "game")]
     try:
         game = entry.load()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise UserError(f"the game {entry.name} cannot be loaded: {error!r}") from error
     if not isinstance(game, Game):
         raise UserError(f"the game {entry.name} cannot be loaded: {entry.value} is not a Game")

@@ -100,7 +100,7 @@ def vblank(display, monkeypatch, tmp_path):
     with ExitStack() as stack:
 
         def start(*words):
-            command = sys.executable, "-u", "-X", "utf8", "-m", "platforms", *words
+            command = sys.executable, "-u", "-X", "utf8", "-m", "vblank", *words
             output = stack.enter_context(log.open("w"))
             process = stack.enter_context(running(*command, stdout=output, stderr=output))
             return Session(process, log)
@@ -187,7 +187,7 @@ def test_the_launcher_starts_a_game_and_gets_it_back(vblank):
 def test_with_no_display_at_all_it_points_to_headless(monkeypatch):
     for name in "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER":
         monkeypatch.delenv(name, raising=False)
-    command = sys.executable, "-m", "platforms", "play", tally.__file__
+    command = sys.executable, "-m", "vblank", "play", tally.__file__
     done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
     assert (done.returncode, done.stdout) == (2, "")
     (message,) = done.stderr.splitlines()

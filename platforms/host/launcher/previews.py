@@ -60,7 +60,7 @@ class Previews:
         self._file.unlink(missing_ok=True)
         process = subprocess.Popen(
             [
-                *(sys.executable, "-P", "-m", "platforms", "play", "--as", machine, "--demo"),
+                *(sys.executable, "-P", "-m", "vblank", "play", "--as", machine, "--demo"),
                 *("--headless", "--seed", "1", "--frames", str(DEMO_FRAMES)),
                 *("--screenshot", self._file, "--", game),
             ],

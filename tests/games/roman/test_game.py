@@ -203,7 +203,7 @@ def test_the_pad_reaches_the_close_gadget_but_going_on_never_closes():
 def test_the_best_rating_outlives_the_process_and_a_worse_game(tmp_path):
     def play(script, *flags):
         (tmp_path / "script").write_text(script)
-        command = ["-m", "platforms", "play", "roman", "--headless", "--text", "--script", "script"]
+        command = ["-m", "vblank", "play", "roman", "--headless", "--text", "--script", "script"]
         home = os.environ | {"VBLANK_HOME": str(tmp_path)}
         return subprocess.check_output(
             [sys.executable, *command, *flags], cwd=tmp_path, env=home, text=True

@@ -1,4 +1,0 @@
-from platforms.cli.main import main
-
-if __name__ == "__main__":
-    raise SystemExit(main())

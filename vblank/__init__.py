@@ -1,0 +1,1 @@
+"""Only the `vblank` command lives here. The API is `import platforms`."""
