@@ -57,7 +57,7 @@ async def main(console: Console) -> None:
 
     shoal = []
     for number, colour in enumerate(SCALES):
-        art = FISH.recoloured({"white": colour})  # make images once, not every frame
+        art = FISH.silhouette(colour)  # make images once, not every frame
         x, y = chance.uniform(0, display.width - 16), 32 + number * (display.height - 80) / 6
         shoal.append(Fish(x, y, chance.uniform(0.4, 1.2), art, art.flipped(across=True)))
     player = shoal[0]
