@@ -38,9 +38,8 @@ def vblank(tmp_path):
         (site / f"{name}.py").write_text(source)
 
     def run(*arguments):
-        program = "import sys; from platforms.cli.main import main; sys.exit(main())"
         return subprocess.run(
-            [sys.executable, "-c", program, *arguments],
+            [sys.executable, "-m", "vblank", *arguments],
             env={**os.environ, "PYTHONPATH": str(site)},
             capture_output=True,
             text=True,
