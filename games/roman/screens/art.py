@@ -58,6 +58,7 @@ _FEATHERS = (  # root, then tip
     ((16, 25), (25, 46)),
     ((12, 27), (17, 44)),
 )
+_DITHERED = 12  # thirds of a row over which two shades of gilt mingle
 _FEATHER_WIDTH = 2.6
 _FEATHER_WIDEST = 0.75  # of the way to the tip
 
@@ -91,7 +92,8 @@ def gilded(shape: Image) -> Image:
     """A silhouette as cast metal, lit from above and to the left."""
     wide = np.pad(shape.mask, 2)
     rows, columns = np.indices(shape.mask.shape)
-    shade = 2 + (3 * rows + (rows + columns) % 2 * 12) // (shape.height + 12)
+    dither = (rows + columns) % 2 * _DITHERED
+    shade: NDArray[np.int_] = np.asarray(2 + (3 * rows + dither) // (shape.height + _DITHERED))
     shade[~wide[4:, 3:-1]] += 1
     shade[~wide[3:-1, 2:-2] | ~wide[2:-2, 3:-1]] = len(GILT)
     shade[~wide[1:-3, 2:-2]] = 1
