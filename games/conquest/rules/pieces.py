@@ -12,6 +12,7 @@ STAR_NAMES = ascii_uppercase[:21]
 FLEET_NAMES = ascii_lowercase
 LAST_TURN = 100
 YEARS = 4  # turns from one production to the next
+LARGE_LIMIT = 30  # the least of a large planet
 MAX_LIMIT = 60
 IU_PER_PERSON = 2
 LIGHT_GUNS = 7  # a cruiser's or a missile base's

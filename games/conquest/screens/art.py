@@ -14,6 +14,7 @@ Shades = tuple[Colour, ...]  # from dark to light
 
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 _LIGHT = (-0.62, -0.5, 0.6)
+_SKY_PER_STAR = 600  # pixels
 _BANDS = 13
 _RING = (1.3, 1.8)  # radii, in planet radii
 _RING_GAP = (1.56, 1.63)
@@ -131,8 +132,8 @@ def sun(radius: int, aspect: float, shades: Shades) -> Image:
     return Image((glow * len(shades) + threshold).astype(int), [None, *shades])
 
 
-def scatter_stars(display: Display, sky: Rect, inks: Sequence[Colour], count: int) -> None:
-    rng, width = Random(count), round(1 / display.pixel_aspect)
+def scatter_stars(display: Display, sky: Rect, inks: Sequence[Colour], seed: int) -> None:
+    rng, width = Random(seed), round(1 / display.pixel_aspect)
     display.boxes(
         (
             rng.randrange(sky.x, sky.right - width),
@@ -141,7 +142,7 @@ def scatter_stars(display: Display, sky: Rect, inks: Sequence[Colour], count: in
             1,
             rng.choice(inks),
         )
-        for _ in range(count)
+        for _ in range(sky.width * sky.height // _SKY_PER_STAR)
     )
 
 

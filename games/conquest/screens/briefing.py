@@ -4,7 +4,7 @@ from games.conquest.rules import Phase, View
 from games.conquest.screens import wording
 from games.conquest.screens.wording import Line, Tone
 
-_TRAFFIC = ("Arrived", "Enemy at", "Enemy left")
+_TRAFFIC = ("In", "Enemy in", "Enemy out")
 
 
 def overview(view: View, rows: int) -> list[Line]:
@@ -28,7 +28,8 @@ def digest(view: View, rows: int) -> list[Line]:
     if _is_fresh(view):
         return wording.star_summary(view, view.fleets["a"].star)[-rows:]
     reports = zip(_TRAFFIC, view.traffic, strict=True)
-    text = ", ".join(f"{label} {stars}" for label, stars in reports if stars)
+    ours, *theirs = (f"{label}:{stars} " if stars else "" for label, stars in reports)
+    text = "".join([*theirs, ours]).strip()
     news = [Line(text, Tone.ENEMY if view.traffic.enemy_arrivals else Tone.PLAIN)] if text else []
     return news + _abridged(_fleet_lines(view), rows - len(news), "T")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from games.conquest.players.admiral import admiral
-from games.conquest.rules import Fleet, Move, Plan, Planet, Ships, View
+from games.conquest.rules import Fleet, Move, Phase, Plan, Planet, Ships, View
 from games.conquest.rules.orders import fleet_named
 from games.conquest.rules.pieces import NO_SHIPS, SHIP_KEYS
 from games.conquest.screens import commands, wording
@@ -15,6 +15,7 @@ from games.conquest.screens.prompts import BACK, ENTER, BackedOut, Prompter, Que
 from games.conquest.screens.starmap import Place, places
 from games.conquest.screens.wording import Line, Tone
 
+_DETAIL_COLUMNS = 50
 _ITEM = re.compile(r"([0-9]*)([^0-9\s]?)")
 
 
@@ -53,7 +54,7 @@ class Desk:
         else:
             fleets = f"TFs {' '.join(place.fleets)}" if place.fleets else ""
         star = wording.star_in_brief(view, place.star) if place.star else ""
-        return "; ".join(filter(None, (star, fleets)))
+        return wording.fitted("; ".join(filter(None, (star, fleets))), _DETAIL_COLUMNS)
 
     async def command(self, question: Question) -> str | Place:
         """A key of a main prompt. Space is G, and the pad has a menu of them all."""
@@ -92,7 +93,7 @@ class Desk:
         """Asks for a fleet. Only suitable ones are offered, but any can be typed."""
         names = "".join(name for name, fleet in self.view.fleets.items() if suitable(fleet))
         offered = [p for p in places(self.view).values() if set(p.fleets) & set(names)]
-        guide = f"Which fleet? {' '.join(names)}" if names else "No fleet can do that now"
+        guide = f"Which fleet? {names}" if names else "No fleet can do that now"
         if not names and not self.prompter.typing:
             raise ValueError(guide)
         self.show_fleets(*names[: self.stage.layout.dialogue.rows])
@@ -198,7 +199,9 @@ class Desk:
                 self.stage.clear()
                 await self.prompter.glance()
             case "H":
-                await show([Line(f"{g.letter} {g.meaning}")] for g in gadgets if g.meaning)
+                keys_help = [[Line(f"{g.letter} {g.meaning}")] for g in gadgets if g.meaning]
+                legend = not self.stage.layout.wide and view.phase is Phase.ORDERS
+                await show([*keys_help, wording.NARROW_LEGEND] if legend else keys_help)
             case "?":
                 await self._hint()
 

@@ -25,8 +25,8 @@ class Gadget(NamedTuple):
 
     @property
     def explanation(self) -> str:
-        """The meaning as a sentence, without any price before it."""
-        words = self.meaning.lstrip(" 0123456789")
+        """The meaning as a sentence, without a price before it or another key after."""
+        words = self.meaning.lstrip(" 0123456789").partition(" (")[0]
         return words[:1].upper() + words[1:]
 
 

@@ -3,6 +3,7 @@
 from games.conquest.rules import Blast, Fleet, Go, Join, Land, Quit, Send, Split, View, orders
 from games.conquest.rules.legal import landings
 from games.conquest.rules.odds import blast_power
+from games.conquest.rules.pieces import LARGE_LIMIT
 from games.conquest.screens import commands, wording
 from games.conquest.screens.commands import NO, YES
 from games.conquest.screens.desk import Desk
@@ -73,17 +74,17 @@ class Orders:
 
     def _advice(self) -> str:
         view = self.desk.view
-        if not view.colonies and (landing := self._idle_landing()):
+        landing = self._idle_landing()
+        if not view.colonies and landing and view.planets[landing.planet].limit >= LARGE_LIMIT:
             return f"Land fleet {landing.fleet} to found a colony"
         if not view.colonies and any(not fleet.trip for fleet in view.fleets.values()):
-            return "Send your fleet to find a planet"
+            return "Send your fleet to find a large planet"
         return "Give orders, then Go to end the turn"
 
     def _idle_landing(self) -> Land | None:
         view = self.desk.view
-        return next(
-            (move for fleet in view.fleets.values() for move in landings(view, fleet)), None
-        )
+        moves = (move for fleet in view.fleets.values() for move in landings(view, fleet))
+        return max(moves, key=lambda move: move.transports, default=None)
 
     async def _visit(self, place: Place) -> None:
         """A pick on the map shows what is there, and offers what its fleets can do."""

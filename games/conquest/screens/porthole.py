@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from games.conquest.rules import Planet, Ships, View
-from games.conquest.rules.pieces import MAX_LIMIT, NO_SHIPS
+from games.conquest.rules.pieces import LARGE_LIMIT, MAX_LIMIT, NO_SHIPS
 from games.conquest.screens import art
 from games.conquest.screens.theme import Colours
 from platforms import Colour, Display, Image, Rect
 
 _RADII = (5, 14)  # in units of two pixels' width
-_FERTILE = 30  # the smallest limit of a large planet
 _BERTHS = 4
 _SHIP_LENGTH = 32
 _STAGGER = 8
@@ -59,7 +58,7 @@ class Porthole:
         if display.has_copper:
             display.box(*area, colours.void)
             display.outline(*area, colours.grid)
-        art.scatter_stars(display, area.grown(-2, -2), colours.starlight, 20 + ord(scene.star) % 9)
+        art.scatter_stars(display, area.grown(-2, -2), colours.starlight, ord(scene.star))
         worlds = self._draw_worlds(area, scene)
         sides = [self._draw_fleet(area, ships, side) for side, ships in enumerate(scene.fleets)]
         for planet in scene.planets:
@@ -76,7 +75,7 @@ class Porthole:
         for number, planet in enumerate(scene.planets):
             centre = x + (2 * number + 1 - len(scene.planets)) * 32, y - 4
             radius = _RADII[0] + (_RADII[1] - _RADII[0]) * planet.limit // MAX_LIMIT
-            terrain = colours.fertile if planet.limit >= _FERTILE else colours.barren
+            terrain = colours.fertile if planet.limit >= LARGE_LIMIT else colours.barren
             image = art.world(planet.name, radius * self._unit, display.pixel_aspect, *terrain)
             display.blit(image, centre[0] - image.width // 2, centre[1] - image.height // 2)
             below = centre[1] + image.height // 2 + 1

@@ -76,6 +76,8 @@ class Prompter:
                     if picked.value == BACK:
                         raise BackedOut
                     return picked.value
+                if event == Pad("red") and not chooser.focus:  # the mouse was pointing at nothing
+                    return await self.answer(question)
 
     def _is_for_cursor(self, event: Key | Pad, question: Question) -> bool:
         picks = event == Pad("red") or (event == Key("return") and self._cursor_shown)
@@ -92,11 +94,11 @@ class Prompter:
             return
         room = stage.layout.prompt.columns - len(question.prompt) - 1
         stage.prompt = Line(question.prompt + question.text[-room:], highlight=" ")
-        stage.guide = question.guide
+        stage.guide, stage.detail = question.guide, ""
         if isinstance(stage.focus, Place) and question.describe:
-            stage.guide = question.describe(stage.focus)
+            stage.detail = question.describe(stage.focus)
         elif isinstance(stage.focus, Gadget):
-            stage.guide = stage.focus.explanation or question.guide
+            stage.detail = stage.focus.explanation
         stage.draw()
 
     async def key(self, question: Question) -> str | Place:
@@ -149,7 +151,7 @@ class Prompter:
 
     async def pause(self, demo_seconds: float) -> None:
         stage = self.stage
-        stage.focus, stage.needs_map = None, False
+        stage.focus, stage.detail, stage.needs_map = None, "", False
         if not self.console.demo:
             keyboard = self.console.input.has_keyboard
             stage.gadgets, stage.hints = (_ANY_KEY,) if keyboard else (), {"red": "Go on"}

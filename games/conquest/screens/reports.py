@@ -76,7 +76,7 @@ class Reporter:
             await self.catch_up()
         if isinstance(event, Fought | Fired):
             await self._exchange_fire(event)
-        stage.view, stage.guide = view, ""
+        stage.view, stage.guide, stage.detail = view, "", ""
         self._describe(event)
         own_aim = isinstance(event, Aimed) and event.attacker == HUMAN
         self.unread = not own_aim and not isinstance(event, Moved)

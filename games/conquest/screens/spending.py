@@ -59,10 +59,12 @@ class Spending:
         self._show_yard()
         undo = commands.UNDO._replace(useful=self.desk.console.can_undo)
         gadgets = [*self._wares(), undo, commands.HINT, commands.HELP, commands.ESCAPE]
-        guide = "type, say, c s 10v Return" if self.prompter.typing else "pick what to buy"
-        question = Question(
-            f"{view.budget:3}?", f"Spend it all: {guide}", gadgets, start=self._cursor
+        guide = (
+            "Spend it all, as in: c s 10v, Return"
+            if self.prompter.typing
+            else "Pick what to buy, until all is spent"
         )
+        question = Question(f"{view.budget:3}?", guide, gadgets, start=self._cursor)
         question.buttons = {
             "yellow": commands.HINT,
             "rewind": commands.UNDO,

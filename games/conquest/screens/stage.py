@@ -1,5 +1,6 @@
 """The playing screen. Set what it should show; `draw` repaints the parts that changed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ from games.conquest.screens.wording import (
 from platforms import Colour, Console
 
 _RESEARCH_INDENT = 20
-_PICTURE_ROWS = (6, 9)
+_PICTURE_ROWS = (6, 9)  # the least and the most
 _TRAFFIC = (
     ("Player arrivals :", Tone.FLEET),
     ("Enemy arrivals  :", Tone.ENEMY),
@@ -43,17 +44,19 @@ class Stage:
         self.map = StarMap(self.display, self.layout, colours)
         self.keybar = KeyBar(self.display, self.layout, colours)
         self._porthole = Porthole(self.display, colours)
-        self._bar = colours.space, colours.plain
         if self.display.clash and not theme.letters_are_white(self.display):
             # Narrow letters straddle attribute cells, so requesters keep to two colours.
-            window = self._bar = colours.plain, colours.gadget
+            window = colours.plain, colours.gadget
             console.ui.look = replace(
                 console.ui.look, window=window, bar=window[::-1], focus=window[::-1]
             )
+        if console.demo:  # out of the picture's way
+            console.input.move_pointer(self.display.width - 40, self.display.height - 24)
         self.prompt = Line()
         self.dialogue: list[Line] = []
         self.outcome = Line()
         self.guide = ""
+        self.detail = ""  # of what the cursor is on
         self.panel: list[Line] = []
         self.pictured = ""  # the star that shows under the panel, if there is room
         self.shot = Shot()
@@ -93,10 +96,14 @@ class Stage:
         dialogue = [line for line in self.dialogue if line.text or layout.wide]
         self.write(layout.dialogue, dialogue[-layout.dialogue.rows :])
         if layout.wide:
-            self.write(layout.guide, [Line(f" {self.guide}")])
+            room = layout.guide.columns - len(self.detail) - 2
+            guide = fitted(self.guide, room - 2).ljust(room)
+            self.write(layout.guide, [Line(f" {guide}{self.detail}")])
             self.write(layout.outcome, [self.outcome])
         else:
-            self._draw_bar(layout.guide.row, self.outcome.text or self.guide, self.outcome.tone)
+            self._draw_bar(
+                layout.guide.row, self.outcome.text or self.detail or self.guide, self.outcome.tone
+            )
         self.draw_keys()
 
     def draw_keys(self) -> None:
@@ -125,7 +132,9 @@ class Stage:
         text = fitted(line.text, columns - len(line.highlight))
         self.display.text(column, row, text.ljust(columns), ink, paper)
         if line.highlight:
-            self.display.text(column + len(text), row, line.highlight, paper, ink)
+            fringes = line.highlight.strip() and theme.letters_are_white(self.display)
+            pair = (ink, paper) if fringes else (paper, ink)
+            self.display.text(column + len(text), row, line.highlight, *pair)
 
     def _draw_map_and_panel(self) -> None:
         covered = not self.layout.wide and bool(self.panel) and not self.needs_map
@@ -138,7 +147,7 @@ class Stage:
     def _draw_panel(self) -> None:
         panel, wide = self.layout.panel, self.layout.wide
         rows = min(panel.rows - len(self.panel), _PICTURE_ROWS[1])
-        fits = self.pictured and rows >= _PICTURE_ROWS[0 if wide else 1]
+        fits = self.pictured and rows >= _PICTURE_ROWS[0] + (0 if wide else 2)
         scene = scene_at(self.view, self.pictured, self.shot) if fits else None
         if not self._changed("panel" if wide else "map", (self.panel, scene)):
             return
@@ -154,12 +163,25 @@ class Stage:
 
     def _draw_bar(self, row: int, text: str, tone: Tone = Tone.PLAIN) -> None:
         """A narrow screen's map lies between two of these. News and refusals colour one."""
-        if self._changed(("bar", row), (text, tone)):
-            display, (ink, paper) = self.display, self._bar
-            if tone is not Tone.PLAIN and not theme.letters_are_white(display):
-                ink, paper = self.colours.space, self.colours.of(tone)
-            display.box(0, row * display.cell_height, display.width, display.cell_height, paper)
-            display.text(0, row, fitted(text, display.columns), ink, paper)
+        if not self._changed(("bar", row), (text, tone)):
+            return
+        display, colours = self.display, self.colours
+        text, area = (
+            fitted(text, display.columns),
+            display.cells(0, row)._replace(width=display.width),
+        )
+        if theme.letters_are_white(display):  # inverse ones fringe, so a rule does for the bar
+            display.box(*area, colours.space)
+            rule = colours.gadget if tone is Tone.PLAIN else colours.enemy
+            display.box(0, area.y + 3, area.width, 2, rule)
+            for words in re.finditer(r" ?\S+( {1,2}\S+)* ?", text.ljust(display.columns)):
+                display.text(words.start(), row, words[0], colours.plain, colours.space)
+            return
+        ink, paper = colours.plain, colours.gadget
+        if tone is not Tone.PLAIN:
+            ink, paper = colours.space, colours.of(tone)
+        display.box(*area, paper)
+        display.text(0, row, text, ink, paper)
 
     def _draw_wide_status(self) -> None:
         view, area = self.view, self.layout.status

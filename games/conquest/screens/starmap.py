@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.conquest.rules import Fleet, Phase, View
 from games.conquest.rules.odds import position, trip_length
-from games.conquest.rules.pieces import GRID, Point
+from games.conquest.rules.pieces import GRID, LARGE_LIMIT, Point
 from games.conquest.screens.theme import Colours, Layout, letters_are_white
 from platforms import Colour, Display, Image, Rect
 
@@ -14,7 +14,7 @@ _ROW = 8  # pixels
 _HALF = 8  # a narrow cell is two halves, each in its own attribute cell
 _COURSE_STEP = 6
 _SHIP = "...... ##.... .###.. .##### .###.. ##...."
-_LARGE = 30  # a limit
+_UNKNOWN = "...... ####.. ....## ..##.. ..##.. ...... ..##.."
 _LARGE_WORLD = "...... .####. ###### ###### ###### ###### .####."
 _SMALL_WORLD = "...... ...... .##... ####.. ####.. .##..."
 
@@ -52,6 +52,7 @@ class StarMap:
     def __init__(self, display: Display, layout: Layout, colours: Colours) -> None:
         self._display, self._layout, self._colours = display, layout, colours
         self._ship = Image.from_text(_SHIP)
+        self._unknown = Image.from_text(_UNKNOWN)
         self._worlds = Image.from_text(_SMALL_WORLD), Image.from_text(_LARGE_WORLD)
 
     def area(self, cell: Point) -> Rect:
@@ -137,37 +138,34 @@ class StarMap:
         display.boxes((area.x + 2, area.y + 3, 2, size, ink) for area in areas)
         for y in _LABELLED:
             first = self.area(Point(1, y))
-            display.write(first.x - 12, first.y + 1, f"{y:2}", colours.faint, small=True)
+            display.write(first.x - 2 * _HALF, first.y, f"{y:2}", colours.grid)
 
     def _draw_narrow_place(
         self, place: Place, mark: str, ink: Colour, best_limit: int, lit: bool
     ) -> None:
-        """A colony's letter is inverse. Beside a letter is a fleet, or else what is known."""
-        display, colours, (x, y, _, _) = self._display, self._colours, self.area(place.cell)
-        if place.star:
-            self._half(x, y, place.star, ink, lit or mark in "@!")
-        else:
-            self._half(x, y, " ", colours.fleet, lit)
-            display.blit(self._ship, x + 1, y, colours.space if lit else colours.fleet)
-        x += _HALF
-        if mark == "!":
-            self._half(x, y, mark, ink, lit)
-        elif place.fleets:
-            self._half(x, y, right_mark(place), colours.fleet, lit)
-        else:
-            self._half(x, y, " ", ink, lit)
-            if mark == "?":
-                display.write(
-                    x + 1, y + 1, mark, colours.space if lit else colours.grid, small=True
-                )
-            elif best_limit:
-                world = self._worlds[best_limit >= _LARGE]
-                display.blit(world, x + 1, y, colours.space if lit else ink)
-
-    def _half(self, x: int, y: int, character: str, ink: Colour, inverse: bool) -> None:
-        display = self._display
-        if inverse:
-            display.box(
-                x, y, _HALF, _ROW, self._colours.plain if letters_are_white(display) else ink
-            )
-        display.write(x + 1, y, character, self._colours.space if inverse else ink)
+        """A colony is underlined. Beside a letter is a fleet, or else what is known of it."""
+        display, colours, area = self._display, self._colours, self.area(place.cell)
+        if lit and letters_are_white(display):  # inverse ones fringe, so a frame is the cursor
+            top = max(area.y - 1, self._layout.map_top)
+            bottom = min(area.bottom, self.area(Point(1, 1)).bottom - 1)
+            display.outline(area.x - 3, top, area.width + 5, bottom - top + 1, colours.plain)
+        elif lit:
+            display.box(*area, colours.plain)
+        inverse = lit and not letters_are_white(display)
+        left: str | Image = place.star or self._ship
+        right: tuple[str | Image, Colour] = mark.strip(), ink
+        if place.fleets and mark != "!":
+            right = right_mark(place), colours.fleet
+        elif mark == "?":
+            right = self._unknown, colours.grid
+        elif best_limit and mark != "!":
+            right = self._worlds[best_limit >= LARGE_LIMIT], ink
+        halves = (left, ink if place.star else colours.fleet), right
+        for x, (shape, colour) in zip((area.x + 1, area.x + 1 + _HALF), halves, strict=True):
+            colour = colours.space if inverse else colour
+            if isinstance(shape, Image):
+                display.blit(shape, x, area.y, colour)
+            else:
+                display.write(x, area.y, shape, colour)
+        if mark == "@" and not lit:
+            display.box(area.x, area.bottom - 1, _HALF, 1, ink)

@@ -27,7 +27,7 @@ def _draw_name(stage: Stage, top: int, scale: int) -> None:
 
 def _draw_sky(stage: Stage, sky: Rect) -> None:
     display, colours, wide = stage.display, stage.colours, stage.layout.wide
-    art.scatter_stars(display, sky, colours.starlight, sky.height * (2 if wide else 1) // 2)
+    art.scatter_stars(display, sky, colours.starlight, stage.console.new_seed())
     radius = min(sky.height // 2 - 2, round(sky.width * display.pixel_aspect / 6))
     planet = art.ringed_planet(radius, display.pixel_aspect, colours.giant, colours.ring)
     display.blit(planet, sky.width * 2 // 3 - planet.width // 2, sky.centre[1] - radius)

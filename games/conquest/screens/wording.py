@@ -67,6 +67,13 @@ LEGEND = (
 )
 
 
+NARROW_LEGEND = (
+    Line("On the map, ? is unexplored, a disc is", Tone.FAINT),
+    Line("a planet, and colonies are underlined.", Tone.FAINT),
+    Line("Small letters are fleets; * is several.", Tone.FAINT),
+)
+
+
 def fitted(text: str, columns: int) -> str:
     """A line that is too long loses its padding, and then its last words."""
     return text if len(text) <= columns else shorten(text, columns, placeholder="..")

@@ -14,7 +14,6 @@ CONVOY_PATIENCE = 2  # turns added to every trip when comparing them
 SPARE_TRANSPORTS = 12
 FARM_FROM = 44  # the turn from which every full planet ships out people, to grow more
 NURSE_UNTIL = 12
-ESCORT_UNTIL = 4  # before this turn the first cruisers keep together
 
 # Research: a field, a level, and the turn from which it is wanted
 SCHEDULE = (

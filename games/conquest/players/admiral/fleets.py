@@ -144,8 +144,7 @@ class Staff:
                 for planet in self.view.planets_at(self.star)
             )
         ):
-            together = self.view.turn < doctrine.ESCORT_UNTIL
-            self.free = self.free.minus(Ships(cruisers=self.free.cruisers if together else 1))
+            self.free = self.free.minus(_CRUISER)
 
     def _send_settlers(self) -> None:
         if not self.free.transports:
@@ -185,13 +184,11 @@ class Staff:
         routes = self.survey.routes(self.star, _CRUISER)
         for _ in range(self.free.cruisers - (self.free.battlestars > 0)):
             goals = [s for s in self.survey.unexplored if s in routes and s not in self.bound_for]
-            if not goals or not self.free.cruisers:
+            if not goals:
                 return
             goal = min(goals, key=routes.__getitem__)
             settlers = self.free.transports if self.view.turn < doctrine.FARM_FROM else 0
-            escorted = settlers and self.view.turn < doctrine.ESCORT_UNTIL
-            patrol = Ships(settlers, cruisers=self.free.cruisers if escorted else 1)
-            self._dispatch(patrol, routes[goal].first_stop, goal)
+            self._dispatch(Ships(settlers, cruisers=1), routes[goal].first_stop, goal)
 
     def _raid(self, force: Ships, routes: dict[str, Route]) -> str | None:
         worth: dict[str, float] = {}
