@@ -9,7 +9,7 @@ import numpy as np
 from games.states.art import digits
 from games.states.art.chart import Chart
 from games.states.art.clash import two_to_a_cell
-from games.states.art.masks import Grid, Mask, rim, shifted, spread, under
+from games.states.art.masks import Grid, Mask, lone, rim, shifted, spread, under
 from games.states.art.styles import (
     BLACK,
     BORDER,
@@ -40,6 +40,8 @@ def paint(chart: Chart, markings: Markings) -> Image:
     for seat in set(markings.owners.values()):
         held = [number for number, owner in markings.owners.items() if owner == seat]
         np.copyto(pens, _cloth(chart, seat), where=_pixels_of(chart.interiors, held))
+        if "." in style.patterns[seat]:
+            pens[_inner_borders(chart, held)] = WHITE
     if markings.lit:
         lit = _pixels_of(chart.interiors, markings.lit)
         pens[lit] = FOCUS
@@ -59,6 +61,13 @@ def _pixels_of(grid: Grid, numbers: Collection[int]) -> Mask:
     chosen = np.zeros(NUMBERS.stop, np.bool_)
     chosen[list(numbers)] = True
     return chosen.take(grid)
+
+
+def _inner_borders(chart: Chart, held: Collection[int]) -> Mask:
+    """Those between one player's states, which would be lost in black on a dark pattern."""
+    ours = _pixels_of(chart.regions, held)
+    inner = chart.borders & ours & ~spread(~ours & (chart.regions > 0))
+    return inner & ~lone(inner)
 
 
 def _grounds(markings: Markings) -> Grid:
@@ -89,8 +98,6 @@ def _cloth(chart: Chart, seat: int) -> Grid:
         # Blue or orange would push a byte half a dot to the right, and bend any numeral in it.
         coloured = pens >= SEAT_PENS.start
         np.copyto(pens, shifted(pens, 0, 1), where=coloured & _odd_bytes_of_numerals(chart))
-        if BLACK in pens:  # a border would pass for one of the pattern's own dark lines
-            pens[shifted(chart.borders, 0, 1) & (pens != BLACK)] = BLACK
     return pens
 
 

@@ -16,6 +16,8 @@ class Keys:
         self._habit, self._habit_until = "", -1
         self.may_end = False
         """Whether there is a game to end."""
+        self.by_pad = not console.input.has_keyboard
+        """Whether the last press came from a pad or joystick."""
 
     def let_pass(self, rest: str) -> None:
         """One key has answered. Drop the rest of its word, and a Return typed from habit."""
@@ -27,6 +29,8 @@ class Keys:
 
     async def next(self, seconds: float | None = None) -> Event | None:
         event, self._ahead = self._ahead or await self._console.input.next(seconds), None
+        if isinstance(event, Key | Pad):
+            self.by_pad = isinstance(event, Pad)
         if self.may_end and event in (Key("ctrl+q"), Pad("play")):
             raise EndWanted
         if event == Pad("rewind"):

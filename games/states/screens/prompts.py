@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from games.states.screens.keys import Keys
 from games.states.screens.stage import COLUMNS, Stage
-from platforms import Key, Pad, Target, accepts, cancels, direction
+from platforms import Key, Target, accepts, cancels, direction
 
 _LONGEST_ANSWER = 20
 _FRAMES_A_LETTER = 2
 
 
-class _Untyped:
-    """There is no keyboard, or the player has reached for the joystick."""
+class _Switched:
+    """The player has gone from the keyboard to the joystick, or back."""
 
 
 class Prompter:
@@ -46,7 +46,7 @@ class Prompter:
     async def name(self, label: str, limit: int) -> str | None:
         """Typed, or spelled out on the screen's keyboard with a pad or joystick."""
         stage, typed = self._stage, await self._type(label, limit)
-        if not isinstance(typed, _Untyped):
+        if not isinstance(typed, _Switched):
             return typed
         self.echo(label, "", caret=False)
         column = stage.left + len(label) + 1
@@ -54,32 +54,33 @@ class Prompter:
             column, stage.prompt_row, limit, ink=stage.ink, paper=stage.paper
         )
 
-    async def answer(self, label: str, choices: Sequence[str]) -> str | None:
+    async def answer(self, question: str, label: str, choices: Sequence[str]) -> str | None:
         """Typed. With a pad or joystick it is dialled from `choices`, which are in order."""
         while True:
-            typed = await self._type(label, _LONGEST_ANSWER)
-            if isinstance(typed, _Untyped):
-                return await self._dial(label, choices)
-            if typed is None or any(map(str.isalpha, typed)):
-                return typed
+            if self.keys.by_pad:
+                self._stage.news(question)
+                given = await self._dial(label, choices)
+            else:
+                self._stage.advise(question)
+                given = await self._type(label, _LONGEST_ANSWER)
+            if given is None or (isinstance(given, str) and any(map(str.isalpha, given))):
+                return given
 
-    async def _type(self, label: str, limit: int) -> str | _Untyped | None:
+    async def _type(self, label: str, limit: int) -> str | _Switched | None:
         typed = ""
-        while self._console.input.has_keyboard:
+        while not self.keys.by_pad:
             self.echo(label, typed)
             event = await self.keys.next()
             if cancels(event):
                 return None
-            if isinstance(event, Pad):
-                break
             if event == Key("return"):
                 self.echo(label, typed, caret=False)
                 return typed
             if isinstance(event, Key):
                 typed = _edited(typed, event, limit)
-        return _Untyped()
+        return _Switched()
 
-    async def _dial(self, label: str, choices: Sequence[str]) -> str | None:
+    async def _dial(self, label: str, choices: Sequence[str]) -> str | _Switched | None:
         """Left and right go by initial letter, and up and down by word."""
         stage, at = self._stage, 0
         initials = sorted({choice[0] for choice in choices})
@@ -97,6 +98,10 @@ class Prompter:
                 return choices[at]
             if cancels(event):
                 return None
+            if isinstance(event, Key) and event.text:
+                self.keys.put_back(event)
+                stage.news("")
+                return _Switched()
             across, down = direction(event) or (0, 0)
             if across:
                 wanted = initials[(letter + across) % len(initials)]

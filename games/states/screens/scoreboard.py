@@ -5,6 +5,7 @@ from games.states.rules import View, score
 from games.states.screens.stage import COLUMNS, SWATCH_HEIGHT, Stage
 
 _WIDEST = 16
+_INSET = 2  # or in inverse the first letter would run into the dark
 
 
 def show_scores(stage: Stage, view: View) -> None:
@@ -32,7 +33,12 @@ def _chip(stage: Stage, seat: int, column: int, words: str, to_move: bool) -> No
 def _label(stage: Stage, seat: int, column: int, words: str, to_move: bool) -> None:
     """In inverse for the one to move. Where text has no colour, a swatch goes above it."""
     ink, paper = stage.seat_ink(seat), stage.paper
-    stage.text(column, stage.score_y, words, *((paper, ink) if to_move else (ink, paper)))
+    if to_move:
+        ink, paper = paper, ink
+    cells = stage.cells(column, stage.score_y, len(words))
+    x = cells.x - _INSET * bool(stage.left)
+    label = cells._replace(x=x, width=cells.width + _INSET)
+    stage.display.box(*label, paper)
+    stage.display.write(x + _INSET, label.y, words, ink)
     if stage.style.artifacts:
-        cells = stage.cells(column, stage.score_y - SWATCH_HEIGHT, len(words))
-        stage.swatch(seat, cells._replace(height=SWATCH_HEIGHT - 1))
+        stage.swatch(seat, label._replace(y=label.y - SWATCH_HEIGHT, height=SWATCH_HEIGHT - 1))

@@ -25,7 +25,8 @@ SWATCH_HEIGHT = 6
 _ROOMY_ROWS = 30
 _GADGET_MARGIN = 3
 _CHIP_HEIGHT = 16
-_DEEP, _SHALLOW = (17, 51, 119), (17, 119, 187)
+_SEA_BLEND = 30
+_DEEP, _SHALLOW = (0, 34, 85), (0, 85, 136)
 
 
 class Stage:
@@ -57,9 +58,7 @@ class Stage:
         self.chart = chart(style, display.width, self.area.height, display.pixel_aspect)
         self._shown: Markings | None = None
         if display.has_copper:
-            lines = self.area.height
-            depths = [_between(_DEEP, _SHALLOW, line / lines) for line in range(lines)]
-            display.raster(style.colours[SEA], depths, top)
+            display.raster(style.colours[SEA], _sea(self.area.height), top)
 
     def _dress_widgets(self) -> None:
         console, colours = self.console, self.style.colours
@@ -126,6 +125,15 @@ class Stage:
         return "".join(self.display.spelling(letter)[:1] for letter in view.seats[seat].name)
 
 
-def _between(start: tuple[int, ...], end: tuple[int, ...], share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+def _sea(lines: int) -> list[Colour]:
+    """Lines are taken a little out of turn, which blends the steps of a 12-bit palette."""
+
+    def shade(line: int) -> Colour:
+        share = (line + _SEA_BLEND * (line % 2)) / (lines + _SEA_BLEND)
+        red, green, blue = (
+            round(deep + (shallow - deep) * share)
+            for deep, shallow in zip(_DEEP, _SHALLOW, strict=True)
+        )
+        return red, green, blue
+
+    return [shade(line) for line in range(lines)]

@@ -1,5 +1,7 @@
 """The game itself, move by move."""
 
+from dataclasses import replace
+
 from games.dice import player_stream
 from games.states import rules
 from games.states.art.portrait import portrait
@@ -15,6 +17,8 @@ from games.states.screens.stage import Stage
 GLANCE_SECONDS = 0.5
 HIT_SECONDS = 0.9
 MISS_SECONDS = 2.5
+_DEMO_OPENING_STATES = 24
+_DEMO_OPENING_MOVE_SECONDS = 0.1
 
 
 class Turns:
@@ -28,6 +32,8 @@ class Turns:
         stage, state = self._stage, self._state
         stage.news("" if state.moves else f"{stage.name(state, state.turn)} is drawn to go first.")
         self._checkpoint(undoable=False)
+        if self._console.demo:
+            await self._race_through_opening()
         while self._state.phase != "over":
             self._prompter.keys.may_end = not self._console.demo
             try:
@@ -37,6 +43,18 @@ class Turns:
                 await self._offer_to_end()
         self._prompter.keys.may_end = False
         return self._state
+
+    async def _race_through_opening(self) -> None:
+        """A demo fills part of the map quickly, so that there is soon something to fight over."""
+        while self._state.phase != "over" and (
+            len(self._state.owners) < _DEMO_OPENING_STATES or self._state.phase != "pick"
+        ):
+            self._state = rules.apply(self._state, self._computer_move())
+            self._checkpoint(undoable=False)
+            self._stage.show_map(markings(self._state))
+            show_scores(self._stage, self._state)
+            self._stage.news(wording.verdict(self._state.last) if self._state.last else "")
+            await self._console.wait(_DEMO_OPENING_MOVE_SECONDS)
 
     @property
     def _human(self) -> bool:
@@ -100,16 +118,17 @@ class Turns:
             return Pick(await self._picker.pick(state, self._label))
         if state.phase == "decide":
             return GoOn(await prompter.yes("Try to conquer it?"))
-        if not self._console.input.has_keyboard:  # the dial takes the question's row
-            self._stage.news(self._question(state))
         choices = [move.text for move in rules.legal_moves(state) if isinstance(move, Answer)]
-        text = await prompter.answer(self._label, choices)
+        text = await prompter.answer(self._question(state), self._label, choices)
         return None if text is None else Answer(text)
 
-    async def _watch(self) -> Move:
-        state, prompter = self._state, self._prompter
+    def _computer_move(self) -> Move:
+        state = self._state
         player = PLAYERS[state.seats[state.turn].level or "scout"]
-        move = player(rules.view(state, state.turn), player_stream(state.dice, state.moves))
+        return player(rules.view(state, state.turn), player_stream(state.dice, state.moves))
+
+    async def _watch(self) -> Move:
+        state, prompter, move = self._state, self._prompter, self._computer_move()
         self._console.ui.hints(**({} if self._console.demo else {"red": "Hurry", "play": "End"}))
         match move:
             case Pick(number):
@@ -132,7 +151,7 @@ class Turns:
         else:
             stage.show_map(markings(state, reply.number if missed else None))
         stage.news(wording.verdict(reply))
-        show_scores(stage, state)
+        show_scores(stage, replace(state, turn=reply.seat))
         cornered = not missed and reply.question == "capital" and state.base is None
         stage.advise("There is nowhere to go on to." if cornered else "")
         tunes.play(self._console.sound, tunes.for_reply(reply))

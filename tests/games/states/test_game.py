@@ -1,0 +1,213 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from games.states import rules
+from games.states.game import GAME
+from games.states.rules import NUMBERS, Reply, Seat, place
+from games.states.rules.atlas import NUMBER_OF
+from games.states.screens import wording
+from platforms.testing import MACHINES, Playtest
+from tests.games.states.positions import conquer, game, play
+
+SAMPLE = Path(__file__).with_name("sample-v1.json")
+OHIO, ALASKA = NUMBER_OF["OH"], NUMBER_OF["AK"]
+
+
+def lines(*texts):
+    return "".join(f'type "{text}"\n' * (text != "") + "key return\nwait 1\n" for text in texts)
+
+
+def pad(buttons):
+    return "".join(f"pad {button}\nwait 1\n" for button in buttons.split())
+
+
+def solo(machine="apple2", first=""):
+    test = Playtest(GAME, machine)
+    test.run(first + "key 1\n" + lines("Ann") + 'key 0\nexpect "Ann, pick a state"')
+    return test
+
+
+def dialled(test):
+    """Turn the dial to the right answer, as a player who reads the screen would."""
+    state = place(test.state.target)
+    answer = state.name if test.state.phase == "name" else state.capital
+    for button, wanted in (("right", answer[0]), ("down", answer)):
+        for _ in range(20):
+            if f": {wanted}" not in test.text:
+                test.run(pad(button))
+    test.run(pad("red") + "wait 60")
+
+
+@pytest.mark.parametrize("machine", ["apple2", "ti99", "spectrum"])
+def test_a_conquest_at_the_keyboard(machine):
+    test = solo(machine)
+    test.run(lines(OHIO, "ohio", "yes", "Colombus") + 'expect "It is spelled Columbus"')
+    assert test.state.conquered == (OHIO,)
+    assert "Go on to 9 12 20 21 or 23." in test.text
+    assert test.text_faults == []
+
+
+def test_a_conquest_with_the_mouse():
+    test = Playtest(GAME, "amiga")
+    test.run('click "1"\n' + lines("Ann") + 'click "0"\nwait 1\nclick 130 160\n' + lines("Texas"))
+    test.run('click "Yes"\n' + lines("Austin"))
+    assert test.state.conquered == (NUMBER_OF["TX"],)
+    assert test.text_faults == []
+
+
+@pytest.mark.parametrize(("machine", "name"), [("cd32", "red play"), ("ti99", "red red")])
+def test_a_game_with_a_pad_or_joystick_alone(machine, name):
+    done = "" if machine == "cd32" else " down down down right right right right red"
+    test = Playtest(GAME, machine)
+    test.run(pad(f"red {name}{done} red up left red"))
+    number = test.state.target
+    dialled(test)
+    test.run(pad("red"))
+    dialled(test)
+    assert (test.state.seats, test.state.conquered) == ((Seat("A"),), (number,))
+    test.run(pad("blue left red") + 'expect "A missed nothing"\n' + pad("right red"))
+    assert test.finished
+    assert test.text_faults == []
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_random_input_clips_and_overprints_nothing(machine):
+    for test in Playtest(GAME, machine), Playtest(GAME, machine, load=SAMPLE):
+        test.mash(100)
+        assert test.text_faults == []
+    rules.validate(test.state)
+
+
+def test_a_whole_game_is_played_at_the_keyboard():
+    test = solo()
+    test.run(lines(OHIO, "Iowa", ALASKA, "Alaska", "y", "Anchorage"))
+    while test.state.phase != "over":
+        number = rules.eligible(test.state)[0]
+        test.run(lines(number, place(number).name, "no"))
+    test.run('expect "Ann wins!"\nexpect "Ann 50 0 50"\nexpect "State 22 is Ohio"')
+    assert "Capital of Alaska: Juneau" in test.text
+    test.run('key p\nexpect "How many people"')
+    assert test.text_faults == []
+
+
+def test_a_state_picked_by_joystick_can_still_be_typed():
+    test = solo("ti99")
+    test.run(pad("red red") + 'expect "Alabama"')
+    number = test.state.target
+    test.run(lines(place(number).name))
+    assert test.state.owners == {number: 0}
+
+
+def test_awkward_names_sign_in():
+    test = Playtest(GAME, "amiga")
+    test.run("key 4\nwait 70\n" + lines("Zoë", "zoe", "", "Bartholomew the Great"))
+    assert [seat.name for seat in test.state.seats] == ["Zoë", "zoe 2", "Player 3", "Bartholomew"]
+    assert test.text_faults == []
+
+
+def test_a_return_after_a_one_key_answer_is_not_taken_for_the_next():
+    test = Playtest(GAME)
+    test.run(lines(1, "Ann", 1, 3))
+    assert test.state.seats == (Seat("ANN"), Seat("Expert", "expert"))
+
+
+def test_strict_spelling_refuses_a_slip():
+    test = solo(first="key s\n")
+    test.run(lines(NUMBER_OF["TX"], "Texsa") + 'expect "No, 30 is Texas"')
+    assert test.state.owners == {}
+
+
+def test_only_a_turns_first_move_has_a_picture():
+    def shows_washington(test):
+        return bool(test.pixels[15:25, 35:55].any())
+
+    test = solo()
+    assert shows_washington(test)
+    test.run(lines(NUMBER_OF["IN"]))
+    assert not shows_washington(test)
+    test.run(lines("Indiana", "y", "Indianapolis", OHIO) + 'expect "what is state 22"')
+    assert shows_washington(test)
+
+
+@pytest.mark.parametrize(("typed", "reason"), [(0, "1 to 50"), (999, "1 to 50"), (48, "conquered")])
+def test_a_bad_number_gets_its_reason_and_costs_no_turn(typed, reason):
+    test = Playtest(GAME, load=SAMPLE)
+    before = test.state
+    test.run(lines(typed))
+    assert reason in test.text
+    assert test.state == before
+
+
+def test_an_empty_answer_asks_again():
+    test = solo()
+    test.run(lines(OHIO, "", " . ", OHIO, "Ohio"))
+    assert test.state.owners == {OHIO: 0}
+
+
+def test_control_q_is_refused_until_a_state_is_owned_and_then_asks_first():
+    test = solo()
+    test.run('key ctrl+q\nexpect "no state is owned"\n' + lines(OHIO, "Ohio", "y"))
+    test.run('key ctrl+q\nexpect "End the game"\nkey n\nexpect "capital of Ohio"')
+    test.run('key ctrl+q\nkey y\nexpect "Final scores"')
+    assert rules.winners(test.state) == (0,)
+
+
+@pytest.mark.parametrize("undo", ["key escape", "key ctrl+z", "pad blue"])
+def test_a_pick_can_be_undone(undo):
+    test = solo()
+    start = test.state
+    test.run(lines(OHIO) + undo + '\nexpect "pick a state"')
+    assert test.state == start
+
+
+def test_an_answer_cannot_be_undone_but_declining_the_capital_can():
+    test = solo()
+    test.run(lines(OHIO, "Iowa") + "key ctrl+z\nwait 5")
+    assert len(test.state.misses) == 1
+    test.run(lines(ALASKA, "Alaska", "n") + "key ctrl+z\nwait 1\nkey ctrl+z\nwait 5")
+    assert (test.state.phase, test.state.owners) == ("decide", {ALASKA: 0})
+
+
+def test_a_loaded_game_goes_on_as_the_uninterrupted_one(tmp_path):
+    test = Playtest(GAME, load=SAMPLE)
+    test.run(lines(NUMBER_OF["NV"], "Nevada"))
+    test.save(tmp_path / "save.json")
+    loaded = Playtest(GAME, "spectrum", seed=9, load=tmp_path / "save.json")
+    for each in test, loaded:
+        each.run('key n\nexpect "Novice, pick"\nexpect "Ann, pick"')
+    assert loaded.state == test.state
+    assert len(loaded.state.misses) > len(Playtest(GAME, load=SAMPLE).state.misses)
+
+
+def test_the_demo_asks_nothing_and_ends_on_the_scores():
+    test = Playtest(GAME, demo=True, audible=False)
+    while not test.finished:
+        test.run("wait 1000")
+    assert len(test.state.owners) == 50
+    assert "Final scores" in test.text
+    assert test.text_faults == []
+
+
+@pytest.mark.parametrize(
+    ("before", "answer", "hertz"),
+    [((), "Ohio", 659), ((), "Iowa", 165), (("Ohio", "y"), "Columbus", 392)],
+)
+def test_right_wrong_and_conquered_start_on_e5_e3_and_g4(before, answer, hertz):
+    test = solo()
+    test.run(lines(OHIO, *before) + f"type {answer}\nwait 300")
+    wave = test.listen("key return\nwait 3")
+    spectrum = np.abs(np.fft.rfft(wave - wave.mean(), 48_000))
+    assert spectrum.argmax() == pytest.approx(hertz, abs=6)
+
+
+def test_everything_said_about_any_state_fits_a_line():
+    replies = [
+        Reply(0, number, question, verdict)
+        for number in NUMBERS
+        for question in ("name", "capital")
+        for verdict in ("right", "slip", "wrong")
+    ]
+    said = [*map(wording.verdict, replies), *(f"  {wording.correction(r)}" for r in replies)]
+    assert max(map(len, [*said, wording.offer(play(game(), *conquer("TN")))])) <= 40

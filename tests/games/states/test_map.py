@@ -1,0 +1,134 @@
+"""The map as each machine's video chip shows it."""
+
+from functools import cache
+from itertools import product
+
+import numpy as np
+import pytest
+
+from games.states.art import digits
+from games.states.art.masks import shifted, spread
+from games.states.art.painting import Markings
+from games.states.art.portrait import portrait
+from games.states.art.styles import LAND
+from games.states.rules import NUMBERS, place
+from games.states.rules.atlas import NUMBER_OF
+from games.states.screens.stage import Stage
+from platforms import Game
+from platforms.testing import MACHINES, Playtest
+
+WHITE = 0xFFFFFF
+HOLDERS = (None, 0, 1, 2, 3)
+
+
+class Screen:
+    def __init__(self, machine, mono):
+        async def main(console):
+            self.stage = Stage(console)
+            console.input.show_pointer(False)
+            await console.ui.pause()
+
+        self._test = Playtest(Game(name="map", title="Map", main=main), machine, mono=mono)
+        self._test.run("wait 1")
+        self.chart = self.stage.chart
+
+    def showing(self, markings):
+        """On the Apple II this is each pixel's second dot, which is lit with either palette."""
+        self.stage.show_map(markings)
+        self._test.run("wait 1")
+        area, pixels = self.stage.area, self._test.pixels
+        dots = pixels.shape[1] // area.width
+        return pixels[area.y : area.bottom, dots - 1 :: dots]
+
+
+screen = cache(Screen)
+
+
+@cache
+def every_meeting():
+    """25 maps in which every touching pair has every two holders: lines in the field of 5."""
+    kinds = {}
+    for number in sorted(NUMBERS, key=lambda number: -len(place(number).neighbours)):
+        kinds[number] = min(set(range(5)) - set(map(kinds.get, place(number).neighbours)))
+    return [
+        {number: HOLDERS[(start + slope * kind) % 5] for number, kind in kinds.items()}
+        for start, slope in product(range(5), repeat=2)
+    ]
+
+
+def marked(holders, conquered):
+    owners = {number: seat for number, seat in holders.items() if seat is not None}
+    return Markings(owners, list(owners) if conquered else [])
+
+
+def test_the_maps_do_bring_every_two_holders_to_every_border():
+    for one in NUMBERS:
+        for other in place(one).neighbours:
+            assert len({(each[one], each[other]) for each in every_meeting()}) == 25
+
+
+@pytest.mark.parametrize("mono", [False, True])
+@pytest.mark.parametrize("conquered", [False, True])
+def test_filling_a_state_never_changes_a_neighbour_on_the_apple_ii(mono, conquered):
+    monitor = screen("apple2", mono)
+    inside = monitor.chart.interiors
+    if not mono:  # a pixel's colour depends on the two beside it, so the border itself fringes
+        for step in (-1, 1):
+            inside = inside * (shifted(monitor.chart.interiors, step, 0) == inside)
+            inside = inside * (shifted(monitor.chart.interiors, 2 * step, 0) == inside)
+    for holders in every_meeting():
+        shown = monitor.showing(marked(holders, conquered))
+        for holder in HOLDERS:
+            theirs = np.isin(inside, [n for n in NUMBERS if holders[n] == holder])
+            assert (shown == alone(mono, holder, conquered))[theirs].all()
+
+
+@cache
+def alone(mono, holder, conquered):
+    return screen("apple2", mono).showing(marked(dict.fromkeys(NUMBERS, holder), conquered))
+
+
+@pytest.mark.parametrize("machine", ["apple2", "ti99", "spectrum", "amiga"])
+@pytest.mark.parametrize("conquered", [False, True])
+def test_every_number_stays_whole_white_if_conquered_and_else_black(machine, conquered):
+    monitor = screen(machine, True)
+    style = monitor.chart.style
+    for holders in every_meeting():
+        shown = monitor.showing(marked(holders, conquered))
+        for number, plate in monitor.chart.plates.items():
+            white = conquered and holders[number] is not None
+            numeral = digits.numeral(style.light_face if white else style.dark_face, number)
+            x, y = plate.x + (plate.width - numeral.shape[1]) // 2, plate.y + 1
+            seen = shown[y : y + digits.HEIGHT, x : x + numeral.shape[1]]
+            assert ((seen == WHITE * white) == numeral).all(), number
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_numbers_keep_apart_and_every_state_has_land(machine):
+    chart = screen(machine, True).chart
+    for one, other in product(chart.plates.values(), repeat=2):
+        assert one is other or 0 in one.within(other)[2:]
+    assert set(np.unique(chart.land)) == {0, *NUMBERS}
+
+
+def test_states_touch_on_the_map_as_they_do_in_the_rules():
+    land = screen("amiga", True).chart.land
+    for number in NUMBERS:
+        near = set(np.unique(land[spread(spread(land == number))]))
+        assert near >= set(place(number).neighbours)
+
+
+def test_without_colour_the_players_differ_in_brightness():
+    texas = screen("apple2", True).chart.interiors == NUMBER_OF["TX"]
+    shares = sorted((alone(True, holder, False)[texas] > 0).mean() for holder in HOLDERS)
+    assert np.diff(shares).min() > 0.08
+
+
+@pytest.mark.parametrize("machine", ["apple2", "spectrum"])
+def test_every_picture_is_large_and_inside_the_screen(machine):
+    chart = screen(machine, True).chart
+    for number in NUMBERS:
+        pixels = portrait(chart, number, 0, named=False).pixels
+        rows, columns = np.nonzero(pixels == LAND)
+        assert max(np.ptp(rows) / chart.height, np.ptp(columns) / chart.width) > 0.65
+        assert min(rows.min(), columns.min(), chart.width - 1 - columns.max()) > 0
