@@ -74,7 +74,9 @@ class Campaign:
         self._undoable = ours and not reports and (goes_on or next_colony or blind)
         if goes_on and ours:
             self._stage.view = rules.view(self._state, HUMAN)
-            if self._stage.layout.wide and before.phase is Phase.ORDERS:
+            if before.phase in _FIGHTS:
+                self._stage.show_star(before.star)
+            elif self._stage.layout.wide and before.phase is Phase.ORDERS:
                 self._stage.panel = briefing.overview(
                     self._stage.view, self._stage.layout.panel.rows
                 )

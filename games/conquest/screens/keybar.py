@@ -18,6 +18,7 @@ class Gadget(NamedTuple):
     meaning: str = ""  # for the help
     key: str = ""
     useful: bool = True
+    keyless: str = ""  # for a machine with no keyboard
 
     @property
     def letter(self) -> str:
@@ -31,13 +32,15 @@ class Gadget(NamedTuple):
 
 
 class KeyBar:
-    def __init__(self, display: Display, layout: Layout, colours: Colours) -> None:
+    def __init__(self, display: Display, layout: Layout, colours: Colours, keyboard: bool) -> None:
+        self._keyboard = keyboard
         self._display, self._layout, self._colours = display, layout, colours
         self.top = display.cells(*layout.keys).y - (_LIFT if layout.wide else 0)
         self.centred = False
 
     def _label(self, gadget: Gadget) -> str:
-        return f" {gadget.label} " if self._layout.wide else gadget.short or gadget.label
+        label = gadget.label if self._keyboard else gadget.keyless or gadget.label
+        return f" {label} " if self._layout.wide else gadget.short or label
 
     def areas(self, gadgets: Sequence[Gadget]) -> dict[Gadget, Rect]:
         bar, wide = self._layout.keys, self._layout.wide
@@ -72,8 +75,9 @@ class KeyBar:
         ink = colours.space if lit else colours.plain if gadget.useful else colours.faint
         keyed = gadget.useful and not lit and not gadget.key
         x, y = area.x + display.cell_width - 2, area.y + 2
-        display.write(x, y, gadget.label[0], colours.heading if keyed else ink)
-        display.write(x + display.cell_width, y, gadget.label[1:], ink)
+        label = self._label(gadget).strip()
+        display.write(x, y, label[0], colours.heading if keyed else ink)
+        display.write(x + display.cell_width, y, label[1:], ink)
 
     def _draw_word(self, gadget: Gadget, area: Rect, lit: bool) -> None:
         display, colours, label = self._display, self._colours, self._label(gadget)

@@ -10,8 +10,8 @@ from games.conquest.screens.wording import Line, Tone
 from platforms import Click, Key, Pad, Target, cancels, direction
 
 LINE_LIMIT = 24
-ENTER = Gadget("Return: OK", key="return")
-BACK = Gadget("Esc: back", key="escape")
+ENTER = Gadget("Return: OK", key="return", keyless="OK")
+BACK = Gadget("Esc: back", key="escape", keyless="Back")
 _STEPS = {Gadget(f"{step:+}", key=f"{step:+}"): step for step in (-10, -1, 1, 10)}
 _STRIDE = 10
 _ANY_KEY = Gadget("Any key: go on", key="any")
@@ -137,8 +137,9 @@ class Prompter:
 
     async def amount(self, prompt: str, guide: str, suggested: int, most: int) -> int:
         """A typed number, or one stepped up to `most`. Blank gives 0."""
-        text = "" if self.typing else str(suggested)
-        question = Question(prompt, guide, (*_STEPS, ENTER, BACK), text=text, steps=False)
+        text = "" if self.typing and not self._cursor_shown else str(suggested)
+        gadgets = (*_STEPS, ENTER, BACK) if self.console.input.has_mouse else (ENTER, BACK)
+        question = Question(prompt, guide, gadgets, text=text, steps=False)
         while (answer := await self.answer(question)) not in (Key("return"), Pad("red"), ENTER):
             if step := _step_of(answer):
                 before = int(question.text) if _is_number(question.text) else suggested
@@ -191,7 +192,7 @@ class Prompter:
 
 def _hints(question: Question) -> dict[str, str]:
     if not question.steps:
-        return {"cross": f"Up, down: 1. Left, right: {_STRIDE}", "red": "OK", "blue": "Back"}
+        return {"cross": f"Up/down 1, left/right {_STRIDE}", "red": "OK", "blue": "Back"}
     labels = {
         button: "OK" if gadget == ENTER else gadget.label.lstrip("?>")
         for button, gadget in question.buttons.items()

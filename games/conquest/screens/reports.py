@@ -35,11 +35,13 @@ def _tones(attacker: int) -> tuple[Tone, Tone]:
 
 
 def _aim_lines(aim: Aimed) -> list[Line]:
-    fleet, planet = _tones(aim.attacker)
+    (fleet, planet), armed = _tones(aim.attacker), aim.planet_odds.firepower
     return [
         Line(),
         odds_line("fleet", aim.fleet_odds, fleet),
-        odds_line("planet", aim.planet_odds, planet),
+        odds_line("planet", aim.planet_odds, planet)
+        if armed
+        else Line("planet has no bases", planet),
     ]
 
 
@@ -76,7 +78,8 @@ class Reporter:
             await self.catch_up()
         if isinstance(event, Fought | Fired):
             await self._exchange_fire(event)
-        stage.view, stage.guide, stage.detail = view, "", ""
+        stage.view, stage.detail = view, ""
+        stage.guide = stage.guide if self._prompter.console.demo else ""
         self._describe(event)
         own_aim = isinstance(event, Aimed) and event.attacker == HUMAN
         self.unread = not own_aim and not isinstance(event, Moved)

@@ -91,7 +91,7 @@ class Spending:
         if item not in _BY_AMOUNT or (most := self._supply(item)) < 2:
             return 1
         suggested = min(most, view.research[item].owing or most) if item in FIELD_KEYS else most
-        prompt = f"{view.budget:3}? {wording.ITEM_NAMES[item]}:"
+        prompt = f"{view.budget:3}? {wording.ITEM_NAMES[item]}: "
         guide = f"How many? Up to {most}, at {COSTS[item]} IU each"
         suggested = 1 if item == "T" else suggested
         return await self.prompter.amount(prompt, guide, suggested, most) or suggested

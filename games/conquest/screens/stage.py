@@ -42,7 +42,7 @@ class Stage:
         self.display.setup(columns=theme.WIDE, palette=theme.REGISTERS)
         self.layout = theme.layout_for(self.display)
         self.map = StarMap(self.display, self.layout, colours)
-        self.keybar = KeyBar(self.display, self.layout, colours)
+        self.keybar = KeyBar(self.display, self.layout, colours, console.input.has_keyboard)
         self._porthole = Porthole(self.display, colours)
         if self.display.clash and not theme.letters_are_white(self.display):
             # Narrow letters straddle attribute cells, so requesters keep to two colours.
@@ -179,7 +179,7 @@ class Stage:
             return
         ink, paper = colours.plain, colours.gadget
         if tone is not Tone.PLAIN:
-            ink, paper = colours.space, colours.of(tone)
+            ink, paper = colours.plain if tone is Tone.ENEMY else colours.space, colours.of(tone)
         display.box(*area, paper)
         display.text(0, row, text, ink, paper)
 

@@ -143,7 +143,7 @@ class StarMap:
     def _draw_narrow_place(
         self, place: Place, mark: str, ink: Colour, best_limit: int, lit: bool
     ) -> None:
-        """A colony is underlined. Beside a letter is a fleet, or else what is known of it."""
+        """Beside a star's letter is a fleet, or else what is known of the star."""
         display, colours, area = self._display, self._colours, self.area(place.cell)
         if lit and letters_are_white(display):  # inverse ones fringe, so a frame is the cursor
             top = max(area.y - 1, self._layout.map_top)
@@ -158,7 +158,7 @@ class StarMap:
             right = right_mark(place), colours.fleet
         elif mark == "?":
             right = self._unknown, colours.grid
-        elif best_limit and mark != "!":
+        elif best_limit and mark == " ":
             right = self._worlds[best_limit >= LARGE_LIMIT], ink
         halves = (left, ink if place.star else colours.fleet), right
         for x, (shape, colour) in zip((area.x + 1, area.x + 1 + _HALF), halves, strict=True):
@@ -167,5 +167,5 @@ class StarMap:
                 display.blit(shape, x, area.y, colour)
             else:
                 display.write(x, area.y, shape, colour)
-        if mark == "@" and not lit:
-            display.box(area.x, area.bottom - 1, _HALF, 1, ink)
+        if mark == "@" and place.fleets and letters_are_white(display) and not lit:
+            display.box(area.x + _HALF, area.bottom - 1, _HALF, 1, ink)  # the letter is not green

@@ -68,9 +68,11 @@ LEGEND = (
 
 
 NARROW_LEGEND = (
-    Line("On the map, ? is unexplored, a disc is", Tone.FAINT),
-    Line("a planet, and colonies are underlined.", Tone.FAINT),
-    Line("Small letters are fleets; * is several.", Tone.FAINT),
+    Line("Beside a star on the map:", Tone.HEADING),
+    Line("?  it is unexplored"),
+    Line("@  it has a colony of yours", Tone.COLONY),
+    Line("a  a fleet is there; * for several", Tone.FLEET),
+    Line("A disc is its best planet, large or not."),
 )
 
 

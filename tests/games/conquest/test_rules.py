@@ -184,7 +184,8 @@ def test_the_endings():
 
 @pytest.mark.parametrize(
     "move",
-    [None, "G", Go, Send("a", "@"), Send([], "A"), Split("a", (1, 0, 0, 0)), Split("a", Ships(-1, 0, 1)),
+    [None, "G", Go, Send("a", "@"), Send([], "A"), Split("a", (1, 0, 0, 0)),
+     Split("a", Ships(-1, 0, 1)),
      Land("a", "A1", 1.0), Buy("C"), Plan(()), Plan((Go(), Go())), Plan((Plan((Go(),)),)),
      Plan((Send("a", "B"), Send("q", "B")))],
 )  # fmt: skip
