@@ -4,21 +4,18 @@ from functools import cache
 
 import numpy as np
 
-from games.antwars.rules import BLACK
+from games.antwars.rules import BLACK, RED
 from games.antwars.screens import shapes as sheets
 from games.antwars.screens.shapes import shapes
 from games.antwars.screens.theme import (
     DARK_RED,
     LIGHT_RED,
     PAINTED,
-    PURE,
     SHEEN,
     SPARE,
     Theme,
 )
 from platforms import Colour, Image
-
-_BOLD_COLUMNS = [0, 0, 1, 2, 3, 3]  # stems two pixels wide stay white
 
 
 def square_size(theme: Theme) -> tuple[int, int]:
@@ -38,31 +35,32 @@ def cell(name: str, ink: Colour) -> Image:
     return Image.from_text(shapes(sheets.CELLS)[name], {"#": ink})
 
 
-def _shaded(name: str, seat: int = 1) -> Image:
+def _shaded(name: str, seat: int = RED) -> Image:
     theme = PAINTED
     colours = *tones(theme, seat), theme.ink, theme.gold, theme.earth, theme.grit
     return Image.from_text(shapes(sheets.SHADED)[name], dict(zip("dclwyes", colours, strict=True)))
 
 
-def _bold(name: str, colour: Colour = SPARE.earth) -> Image:
+def bold(name: str, colour: Colour) -> Image:
     return Image.from_text(shapes(sheets.BOLD)[name], {"w": "white", "c": colour})
 
 
 @cache
 def ant(theme: Theme, seat: int, label: str) -> Image:
-    letter = Image.from_text(shapes(sheets.LABELS)[label]).mask
+    """With no colour to rely on, red's labels are cut out of white, and black's are not."""
+    font = sheets.LABELS
     ink: Colour | None
     if theme is PAINTED:
-        body, x, y, ink = _shaded("ant", seat), 3, 4, theme.ink
+        body, x, y, ink = _shaded("ant", seat), 2, 4, theme.ink
     elif theme is not SPARE:
-        body, x, y, ink = cell("ant", theme.colonies[seat]), 2, 2, None
+        body, x, y, ink = cell("ant", theme.colonies[seat]), 1, 1, theme.colonies[seat]
     elif seat == BLACK:
-        body, x, y, ink = _bold("black", theme.black), 1, 1, theme.ink
-        letter = letter[:, _BOLD_COLUMNS]
+        body, x, y, ink = bold("black", theme.black), 1, 1, theme.ink
     else:
-        body, x, y, ink = _bold("red", theme.red), 2, 1, None
+        body, x, y, ink, font = bold("red", theme.red), 2, 1, None, sheets.THIN_LABELS
+    letter = Image.from_text(shapes(font)[label])
     pixels = np.array(body.pixels)
-    pixels[y:, x:][: len(letter), : letter.shape[1]][letter] = len(body.colours)
+    pixels[y : y + letter.height, x : x + letter.width][letter.mask] = len(body.colours)
     return Image(pixels, [*body.colours, ink])
 
 
@@ -70,9 +68,7 @@ def ant(theme: Theme, seat: int, label: str) -> Image:
 def crumb(theme: Theme) -> Image:
     if theme is PAINTED:
         return _shaded("crumb")
-    if theme is SPARE:
-        return _bold("crumb")
-    return cell("loaf", theme.marker) if theme is PURE else cell("crumb", theme.crumb)
+    return bold("crumb", theme.crumb) if theme is SPARE else cell("crumb", theme.crumb)
 
 
 @cache
@@ -81,13 +77,8 @@ def burst(theme: Theme) -> Image:
 
 
 @cache
-def step(theme: Theme) -> Image:
-    return _bold("step") if theme is SPARE else cell("step", theme.crumb)
-
-
-@cache
 def small_spider(theme: Theme) -> Image:
-    return _bold("spider") if theme is SPARE else cell("spider", theme.spider)
+    return bold("spider", theme.spider) if theme is SPARE else cell("spider", theme.spider)
 
 
 @cache
@@ -103,5 +94,7 @@ def marker(theme: Theme) -> Image:
 
 
 @cache
-def portrait(theme: Theme, seat: int) -> Image:
+def portrait(theme: Theme, seat: int, label: str) -> Image:
+    if theme is SPARE:
+        return ant(theme, seat, label).scaled(2, 2)
     return Image.from_text(shapes(sheets.LARGE)["portrait"], {"#": theme.colonies[seat]})

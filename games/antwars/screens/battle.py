@@ -37,36 +37,33 @@ class Battle:
 
     async def play(self) -> None:
         narrator = self._narrator
+        self._controls.aim(False)
         narrator.open(self.state)
-        undoable = self._console.saved == self._war
-        if self.state.turn == 1 and not (self.state.mover or self._console.demo):
-            narrator.say("You are red." if self._war.against_computer else "Black moves first.")
-        while rules.winners(self.state) is None:
-            before = self.state
-            self._checkpoint(undoable)
-            if before.moves_left == MOVES_PER_TURN:
+        if self._war.against_computer and not (self._console.saved or self._console.demo):
+            narrator.say("You are red.")
+        self._checkpoint(self.state, undoable=False)
+        while rules.winners(state := self.state) is None:
+            if state.moves_left == MOVES_PER_TURN:
                 self._goal = None
-                await narrator.call(before)
-            await self._make(await self._ask() if self._is_human() else _computers_move(before))
-            undoable = not _reveals(before, self.state)
-        self._checkpoint(undoable=False)
+                self._controls.let_go()
+                await narrator.call(state)
+            await self._make(await self._ask() if self._is_human(state) else _computers_move(state))
         await self._conclude()
 
-    def _is_human(self) -> bool:
-        machines = self._war.against_computer and self.state.ant.seat == BLACK
-        return not (self._console.demo or machines)
+    def _is_human(self, state: State) -> bool:
+        computers = self._war.against_computer and state.ant.seat == BLACK
+        return not (self._console.demo or computers)
 
-    def _checkpoint(self, undoable: bool) -> None:
-        war = replace(self._war, field=self.state)
-        self._console.checkpoint(war, human=self._is_human(), undoable=undoable)
+    def _checkpoint(self, state: State, *, undoable: bool) -> None:
+        war = replace(self._war, field=state)
+        self._console.checkpoint(war, human=self._is_human(state), undoable=undoable)
 
     async def _make(self, move: Move) -> None:
-        for event in rules.events(self.state, move):
-            if event.state.moves_left == 0 or not event.state.ant.in_play:
-                self._narrator.board.show(
-                    event.state if event.kind is rules.Kind.STEP else self.state
-                )
-                await self._controls.let_go()
+        """The outcome is on record before it is told, so that undo cannot cut in after a peek."""
+        story = rules.events(self.state, move)
+        outcome = story[-1].state
+        self._checkpoint(outcome, undoable=not _reveals(self.state, outcome))
+        for event in story:
             await self._narrator.tell(self.state, event)
             self.state = event.state
 
@@ -85,8 +82,6 @@ class Battle:
                 return move
             order = await self._order()
             self._voice.hush()
-            if order is Command.MENU:
-                order = await self._menu()
             if move := await self._obey(order):
                 return move
 
@@ -109,7 +104,7 @@ class Battle:
                 return order
             case Move():
                 friend = state.index_at(order.leads_to(state.ant.square)) is not None
-                self._refuse("A friend is in the way." if friend else "That is the edge.")
+                self._narrator.refuse("A friend is in the way." if friend else "That is the edge.")
             case Command.STAY:
                 return Move.STAY
             case Command.HOME:
@@ -126,7 +121,9 @@ class Battle:
                 narrator.show(state)
             case Command.UNDO:
                 self._console.undo()
-                self._refuse("Nothing can be undone.")
+                self._narrator.refuse("Nothing can be undone.")
+            case Command.MENU:
+                return await self._obey(await self._menu())
             case Command.UNKNOWN:
                 self._voice.honk()
         return None
@@ -144,15 +141,11 @@ class Battle:
             or (ahead != goal and state.index_at(ahead) is not None)
         ):
             self._goal = None
-            self._refuse("The way is blocked.")
+            self._narrator.refuse("The way is blocked.")
             return None
         if ahead == goal:
             self._goal = None
         return move
-
-    def _refuse(self, reason: str) -> None:
-        self._voice.honk()
-        self._narrator.say(reason)
 
     async def _menu(self) -> Command | None:
         pages = self._pages
@@ -160,21 +153,22 @@ class Battle:
         pages.write("The war waits.")
         answer = await pages.choose(
             (
-                "R Return to the field",
-                "B Bellow again",
-                "H Head for home",
-                "U Undo a move",
-                f"N {'Hide' if self._narrator.numbers else 'Show'} strength's number",
-                "G New game",
-                "Q Quit",
+                "Return to the field",
+                "Bellow again",
+                "Head for home",
+                "Undo a move",
+                f"Numbers {'off' if self._narrator.numbers else 'on'}",
+                "Give up",
+                "Quit",
             )
         )
         if answer == "Q":
             self._console.quit()
         if answer == "G":
-            pages.write("Give up this war?")
-            if await pages.choose(("N No", "Y Yes")) == "Y":
+            pages.write("Give up, and start a new war?")
+            if await pages.choose(("No", "Yes")) == "Y":
                 raise Abandoned
+        self._controls.aim(False)
         self._narrator.open(self.state)
         return _MENU.get(answer or "")
 
@@ -186,6 +180,8 @@ def _computers_move(state: State) -> Move:
 
 
 def _reveals(before: State, after: State) -> bool:
-    """Whether a die was rolled, or an ant was heard for the first time."""
-    heard = ([ant.heard for ant in state.ants] for state in (before, after))
-    return before.dice != after.dice or next(heard) != next(heard)
+    """Whether a die was rolled, an ant was heard for the first time, or the war ended."""
+    first_bellow = any(
+        new.heard and not old.heard for old, new in zip(before.ants, after.ants, strict=True)
+    )
+    return before.dice != after.dice or first_bellow or rules.winners(after) is not None

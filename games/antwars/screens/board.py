@@ -3,11 +3,12 @@
 from games.antwars.rules import COLUMNS, ROWS, STEPS, Square, View, on_mound
 from games.antwars.screens import art, scenery
 from games.antwars.screens.stage import CELL, Stage
-from games.antwars.screens.theme import PAINTED, SPARE
+from games.antwars.screens.theme import PAINTED
 from platforms import Image, Rect
 
 _MARKER, _SPIDER = 0, 2  # sprites of different pairs, which do not share colours
 _SUNLIGHT = (238, 221, 170), (221, 204, 153), (221, 187, 136)
+_COARSE_PALETTE = 32  # whose few shades would cut the field into bands
 
 Piece = tuple[Image, str]
 
@@ -28,14 +29,16 @@ class Board:
         self._shown = {}
         stage.fill(area, theme.sand)
         stage.picture(ground, left, top, theme.sand)
-        if theme is SPARE:
-            for x in (0, area.right + 5):
-                self._display.box(x, CELL + 2, 7, area.bottom - CELL - 4, theme.grass)
+        if left:
+            hedge = scenery.hedge(theme, area.height)
+            self._display.blit(hedge, 0, top)
+            self._display.blit(hedge.flipped(across=True), self._display.width - hedge.width, top)
         if theme is not PAINTED:
             stage.fill(Rect(0, CELL, self._display.width, CELL), theme.sand)
             fringe = scenery.fringe(theme, self._display.width)
             stage.picture(fringe, 0, CELL, theme.sand)
-        stage.gradient(theme.sand, _SUNLIGHT, top, area.height)
+        if self._display.most_colours() > _COARSE_PALETTE:
+            stage.gradient(theme.sand, _SUNLIGHT, top, area.height)
 
     def square_at(self, x: int, y: int) -> Square | None:
         if not self._area.contains(x, y):
@@ -50,7 +53,11 @@ class Board:
         pieces: dict[Square, Piece] = {}
         if marked and not sprites:
             around = (move.leads_to(mover.square) for move in STEPS)
-            pieces |= {square: (art.step(theme), "") for square in around if _is_bare(square)}
+            pieces |= {
+                square: (art.cell("step", theme.marker), "")
+                for square in around
+                if _is_bare(square)
+            }
         pieces |= {square: (art.crumb(theme), "") for square in view.crumbs}
         for ant in view.ants:
             if (lit and ant.strength) if marked and ant is mover else ant.in_the_open:
@@ -65,7 +72,7 @@ class Board:
         self._shown = pieces
         if sprites:
             self._sprite(_MARKER, art.marker(theme), mover.square if marked else None)
-            self.spider(view.spider and view.spider.square)
+            self.spider(view.spider.square if view.spider else None)
 
     def spider(self, place: tuple[float, float] | None, stride: int = 0) -> None:
         """As a sprite, it can be between squares."""

@@ -4,9 +4,12 @@ from collections import deque
 from enum import Enum, auto
 
 from games.antwars.rules import Move
-from platforms import Click, Console, Event, Key, Pad, direction
+from platforms import Click, Console, Event, Key, Pad, PointerMove, direction
 
 _CHORD_FRAMES = 3  # the two switches of a diagonal never close quite together
+_BELOW_THE_BAR = 24
+
+Step = tuple[int, int]
 
 
 class Command(Enum):
@@ -35,6 +38,7 @@ _NAMES: dict[Move | Command, str] = {
     Command.NUMBERS: "n forward",
     Command.MENU: "m escape blue play",
 }
+_MOVES = {(move.dx, move.dy): move for move in Move}
 _MEANINGS = {name: meaning for meaning, names in _NAMES.items() for name in names.split()}
 
 
@@ -42,12 +46,34 @@ class Controls:
     def __init__(self, console: Console) -> None:
         self._console, self._input = console, console.input
         self._ahead: deque[Key | Pad | Click] = deque()
-        self._lean: tuple[int, int] | None = None
+        self._held: set[Step] = set()
+        self._spent: set[Step] = set()
+        self._aiming = False
 
-    def _gather(self) -> None:
+    def aim(self, aiming: bool) -> None:
+        """A pad's pointer shows only while it is in use, and hides clear of the close gadget."""
+        if self._input.has_pad and not self._console.demo:
+            self._aiming = aiming
+            self._input.show_pointer(aiming)
+            x, y = self._input.pointer
+            self._input.move_pointer(x, y if aiming else max(y, _BELOW_THE_BAR))
+
+    def _gather(self, *, listening: bool = False) -> None:
+        """The repeats of a held direction count only while an order is awaited."""
+        held, self._held = self._held, _parts(self._input.steering)
+        self._spent &= self._held
+        unwanted = self._spent if listening else held & self._held
         while event := self._input.poll():
-            if isinstance(event, Key | Pad | Click) and not self._console.demo:
+            if event == Pad("red") and self._aiming:
+                event = Click(*self._input.pointer)
+            self.aim(isinstance(event, PointerMove))
+            wanted = direction(event) not in unwanted and not self._console.demo
+            if wanted and isinstance(event, Key | Pad | Click):
                 self._ahead.append(event)
+
+    def let_go(self) -> None:
+        """A direction that is still held from the last ant must not move the next."""
+        self._spent = set(self._held)
 
     def forget(self) -> None:
         self._gather()
@@ -56,59 +82,41 @@ class Controls:
     async def next(self) -> Event | None:
         return self._ahead.popleft() if self._ahead else await self._input.next()
 
-    async def linger(self, seconds: float) -> bool:
-        """Let a frame pass, and then the rest of the time unless a press is waiting."""
+    async def linger(self, seconds: float, *, listening: bool = False) -> bool:
+        """Let a frame pass, and the rest of the time unless a press waits. True if none does."""
         for _ in range(max(1, round(seconds * self._console.frame_rate))):
             await self._console.frame()
-            self._gather()
+            self._gather(listening=listening)
             if self._ahead:
                 return False
         return True
 
     async def read(self, seconds: float) -> Move | Command | Click | None:
         """The next order, or None if there is none in that time."""
-        if not self._ahead and await self.linger(seconds):
+        if not self._ahead and await self.linger(seconds, listening=True):
             return None
-        event, self._lean = self._ahead.popleft(), None
+        event = self._ahead.popleft()
         if isinstance(event, Click):
             return event if event.button == "left" else Command.MENU
         if step := direction(event):
-            return Move(await self._chord(step))
-        return _MEANINGS.get(
-            event.name if isinstance(event, Key) else event.button, Command.UNKNOWN
-        )
+            return _MOVES[await self._chord(step)]
+        name = event.name if isinstance(event, Key) else event.button
+        return _MEANINGS.get(name, Command.UNKNOWN)
 
-    async def _chord(self, step: tuple[int, int]) -> tuple[int, int]:
+    async def _chord(self, step: Step) -> Step:
         """Two directions that are down together make one diagonal move."""
         for _ in range(_CHORD_FRAMES):
-            lean = self._input.steering
-            if step not in _parts(lean):
+            if self._held != {step}:
                 break
-            self._lean = lean
-            if all(lean):
-                self._gather()
-                if self._ahead and direction(self._ahead[0]) in _parts(lean) - {step}:
-                    self._ahead.popleft()
-                return lean
-            await self._console.frame()
-        return step
-
-    async def let_go(self) -> None:
-        """A direction that is still held when an ant's turn ends must not move the next ant."""
-        held = _parts(self._lean or (0, 0))
-        self._lean = None
-        while held & _parts(self._input.steering):
-            self._gather()
-            kept = len(self._ahead)
             await self._console.frame()
             self._gather()
-            if len(self._ahead) > kept and _repeats(self._ahead[-1], held, self._input.steering):
-                self._ahead.pop()
+        others = self._held - {step}
+        if step not in self._held or not others or len(self._ahead) > 1:
+            return step
+        if self._ahead and direction(self._ahead[0]) in others:
+            self._ahead.popleft()
+        return self._input.steering
 
 
-def _parts(lean: tuple[int, int]) -> set[tuple[int, int]]:
+def _parts(lean: Step) -> set[Step]:
     return {(lean[0], 0), (0, lean[1])} - {(0, 0)}
-
-
-def _repeats(event: Event, held: set[tuple[int, int]], lean: tuple[int, int]) -> bool:
-    return direction(event) in held & _parts(lean)

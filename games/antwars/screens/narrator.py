@@ -21,6 +21,7 @@ class Narrator:
         self.board, self.panel = Board(stage), Panel(stage)
         self.numbers = numbers
         self._news_age = 0
+        self._refused = False
 
     def open(self, state: State) -> None:
         self._stage.new_page()
@@ -37,6 +38,12 @@ class Narrator:
         self._news_age = 0
         self.panel.say(news)
 
+    def refuse(self, reason: str) -> None:
+        """The reason stays until a move is made."""
+        self._voice.honk()
+        self.say(reason)
+        self._refused = True
+
     async def call(self, state: State) -> None:
         """The ant whose turn it is flashes and bellows."""
         self._voice.bellow(state.ant.strength, state.ant.seat)
@@ -49,6 +56,9 @@ class Narrator:
 
     async def tell(self, before: State, event: Event) -> None:
         after = event.state
+        if self._refused:
+            self._refused = False
+            self.say("")
         match event.kind:
             case Kind.STEP:
                 self.show(after)
@@ -137,7 +147,7 @@ class Narrator:
             await self._linger(_NEWS_SECONDS / 6)
         self.panel.score(after)
         won = after.conqueror is not None
-        self.say(f"{ant.label} takes the hole!" if won else f"The hole holds. {ant.label} is lost")
+        self.say(f"{ant.label} takes the hole!" if won else f"{ant.label} fails, and is lost.")
         await self._linger(_NEWS_SECONDS)
 
     async def _sacrifice(self, before: State, after: State) -> None:
@@ -149,7 +159,7 @@ class Narrator:
         if after.spider is None:
             self.say(f"{ant.label} and the spider die!")
         else:
-            self.say(f"{ant.label} dies. The spider has {after.spider.strength}")
+            self.say(f"{ant.label} dies. Spider left: {after.spider.strength}")
         await self._bellow(after.ant, _NEWS_SECONDS)
 
     async def _scuttle(self, before: State, after: State) -> None:

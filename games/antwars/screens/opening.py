@@ -45,19 +45,19 @@ async def _ask_opponent(console: Console, pages: Pages) -> str | None:
     pages.write("Play with the computer?")
     pages.footnote(_CREDIT)
     return await pages.choose(
-        ("Y Yes: its ants are all 10s", "E Yes, but an even game", "N No: two people")
+        ("Yes: its ants are all 10s", "Even game: ants like yours", "No: two people")
     )
 
 
 async def _ask_spider(console: Console, pages: Pages) -> str | None:
     pages.write("Does the spider play?")
     pages.footnote("It eats ants of either side.")
-    return await pages.choose(("Y Yes", "N No"))
+    return await pages.choose(("Yes", "No"))
 
 
 async def _ask_numbers(console: Console, pages: Pages) -> str | None:
     pages.write("Show strength as a number?")
-    options = "Y Yes", "N No: by ear, as in 1981", "L Listen to 1 to 10 first"
+    options = "Yes", "No: by ear, as in 1981", "Listen to 1 to 10 first"
     while True:
         pages.footnote("A lower bellow is stronger.")
         answer = await pages.choose(options, "Y" if shows_numbers(console) else "N")

@@ -9,7 +9,7 @@ from games.antwars.screens.panel import COLONIES
 from games.antwars.screens.stage import CELL, Stage
 from games.antwars.screens.theme import DARK_GRASS, PAINTED, SPARE
 from games.antwars.screens.voice import BELLOW_SECONDS, Voice
-from platforms import Click, Key, Rect, Target, cancels, direction
+from platforms import Click, Key, PointerMove, Rect, Target, cancels, direction
 
 _COLUMNS = 32
 _PANEL_ROWS = 10
@@ -70,7 +70,8 @@ class Pages:
         stage.text(self._left + 1, row + 3, "\n".join(lines))
 
     def footnote(self, text: str) -> None:
-        self._stage.text(self._left + 1, self._row + self._rows - 1, text.ljust(_COLUMNS - 1))
+        row = min(self._row + _PANEL_ROWS, self._stage.display.rows - 1)
+        self._stage.text(self._left + 1, row, text.ljust(_COLUMNS - 1))
 
     async def choose(self, options: Sequence[str], start: str = "", below: int = 0) -> str | None:
         """The key of the option picked, which is its first letter; None to go back."""
@@ -90,6 +91,7 @@ class Pages:
                 event = await self._controls.next()
                 if picked := chooser.handle(event):
                     return picked.value
+                self._controls.aim(isinstance(event, PointerMove) or chooser.focus is None)
                 if cancels(event):
                     return None
                 if isinstance(event, Key | Click) and not direction(event):

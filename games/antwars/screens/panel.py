@@ -12,11 +12,11 @@ COLONIES = ("Black", "Red")
 _LEFT = 3  # columns, for the portrait
 _TEMPLATE = "WER\nS D\nZXC"
 _COMMANDS = {
-    Command.STAY: "Space:stay",
-    Command.BELLOW: "Bellow",
-    Command.HOME: "Home",
-    Command.UNDO: "Undo",
-    Command.MENU: "Menu",
+    Command.STAY: ("Space", ":stay"),
+    Command.BELLOW: ("B", "ellow"),
+    Command.HOME: ("H", "ome"),
+    Command.UNDO: ("U", "ndo"),
+    Command.MENU: ("M", "enu"),
 }
 
 
@@ -30,29 +30,26 @@ class Panel:
     def open(self) -> None:
         stage, display, console = self._stage, self._display, self._stage.console
         self._row, self._score, self._buttons = display.rows - 3, (), []
-        self._width = display.columns - _LEFT
+        self._width = display.columns - _LEFT - 1
         if console.demo:
-            stage.text(_LEFT, display.rows - 1, "The computer plays both", self._theme.gold)
+            stage.text(_LEFT, display.rows - 1, "A lower bellow is stronger.", self._theme.gold)
         elif console.input.has_keyboard:
-            self._width -= 4
+            self._width -= 3
             stage.text(display.columns - 3, self._row, _TEMPLATE, self._theme.gold)
             self._commands()
         else:
-            console.ui.hints(red="Stay", yellow="Bellow", green="Home", blue="Menu")
+            console.ui.hints(red="Stay", yellow="Bellow", green="Home", blue="Menu", rewind="Undo")
 
     def _commands(self) -> None:
-        stage, row, column = self._stage, self._display.rows - 1, 0
+        stage, row = self._stage, self._display.rows - 1
         roomy = self._display.columns > 32
-        for command, label in _COMMANDS.items():
+        column = _LEFT if roomy else 0
+        for command, (key, rest) in _COMMANDS.items():
             if roomy or command is not Command.UNDO:
-                key = label.partition(":")[0] if ":" in label else label[0]
-                stage.text(column, row, label)
-                if self._theme is SPARE:
-                    stage.text(column, row, key, self._theme.panel, self._theme.ink)
-                else:
-                    stage.text(column, row, key, self._theme.gold)
-                self._buttons.append((self._display.cells(column, row, len(label)), command))
-                column += len(label) + 1
+                stage.text(column, row, key, self._theme.gold)
+                stage.text(column + len(key), row, rest)
+                self._buttons.append((self._display.cells(column, row, len(key + rest)), command))
+                column += len(key + rest) + 1
 
     def command_at(self, x: int, y: int) -> Command | None:
         return next((command for area, command in self._buttons if area.contains(x, y)), None)
@@ -67,9 +64,11 @@ class Panel:
         painted = theme is PAINTED
         reds = (theme.panel, theme.ink) if theme is SPARE else (theme.ink, theme.red)
         middle = f"Turn {turn}".center(columns - 2 * side)
-        self._plate(0, f"Black {black}".center(side), theme.ink, SHEEN if painted else theme.panel)
+        self._plate(
+            0, f"Defence {black}".center(side), theme.ink, SHEEN if painted else theme.panel
+        )
         self._plate(side, middle, theme.gold, theme.panel)
-        self._plate(columns - side, f"Red {red}".center(side), *reds)
+        self._plate(columns - side, f"Defence {red}".center(side), *reds)
 
     def _plate(self, column: int, text: str, ink: Colour, paper: Colour) -> None:
         top = self._stage.top
@@ -84,12 +83,12 @@ class Panel:
         stage, theme, row = self._stage, self._theme, self._row
         frame = Rect(0, row * CELL, 2 * CELL, 2 * CELL)
         stage.fill(frame, theme.sand)
-        stage.picture(art.portrait(theme, ant.seat), frame.x, frame.y, theme.sand)
+        stage.picture(art.portrait(theme, ant.seat, ant.label), frame.x, frame.y, theme.sand)
         strength = f"Strength {ant.strength}" if numbers else ""
         name = f"{COLONIES[ant.seat]} {ant.label}"
         stage.text(_LEFT, row, name + strength.rjust(self._width - len(name)))
         for move in range(0 if moves is None else MOVES_PER_TURN):
-            pip = art.cell("move" if move < (moves or 0) else "spent", theme.gold)
+            pip = art.cell("move" if move < (moves or 0) else "step", theme.gold)
             stage.tile(_LEFT + 8 + move, row, pip, theme.panel)
 
     def say(self, news: str) -> None:

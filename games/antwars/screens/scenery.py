@@ -15,7 +15,7 @@ from platforms import Colour, Image
 
 Pixels = NDArray[np.uint16]
 
-_SAND, _GRIT, _EARTH, _PALE, _GRASS, _DARK_GRASS, _PIT, _RED = range(8)
+_SAND, _GRIT, _EARTH, _PALE, _GRASS, _DARK_GRASS, _PIT, _BLACK, _RED = range(9)
 _DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 WARRIOR_WIDTH, WARRIOR_HEIGHT = 88, 48
@@ -36,7 +36,7 @@ _EYE = (68, 15)
 def _ground_colours(theme: Theme) -> list[Colour | None]:
     pit = theme.ink if theme is SPARE else theme.black
     sand = theme.sand if theme is PAINTED else None
-    return [sand, theme.grit, theme.earth, PALE_SAND, theme.grass, DARK_GRASS, pit, theme.red]
+    return [sand, theme.grit, theme.earth, PALE_SAND, theme.grass, DARK_GRASS, pit, *theme.colonies]
 
 
 def _dither(height: int, width: int) -> NDArray[np.float64]:
@@ -61,7 +61,10 @@ def field(theme: Theme) -> Image:
                 square[art.cell("grit", theme.grit).mask] = _GRIT
     for seat, (column, row) in enumerate(HOLES):
         mound = pixels[(row - 1) * down :, (column - 1) * across :][: 3 * down, : 3 * across]
-        (_heap if painted else _ring)(mound, seat, theme)
+        if painted:
+            _heap(mound, seat)
+        else:
+            _ring(mound, seat, theme)
     return Image(pixels, _ground_colours(theme))
 
 
@@ -83,7 +86,7 @@ def _polar(mound: Pixels) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     return np.hypot(x, y), x + y
 
 
-def _heap(mound: Pixels, seat: int, theme: Theme) -> None:
+def _heap(mound: Pixels, seat: int) -> None:
     radius, shade = _polar(mound)
     dither = _dither(*mound.shape)
     heap = radius < 0.85 + dither / 4
@@ -96,7 +99,7 @@ def _ring(mound: Pixels, seat: int, theme: Theme) -> None:
     radius, _ = _polar(mound)
     dither = _dither(*mound.shape)
     if theme is SPARE:
-        mound[(radius > 0.5) & (radius < 1)] = _GRIT if seat else _GRASS
+        mound[(radius > 0.5) & (radius < 1)] = _BLACK if seat == BLACK else _RED
         mound[(radius > 0.36) & (radius < 0.58)] = _PIT
     else:
         mound[(radius < 0.42) | (radius > 0.5) & (dither < (1.15 - radius) * 1.1)] = (
@@ -108,12 +111,21 @@ def _ring(mound: Pixels, seat: int, theme: Theme) -> None:
 def fringe(theme: Theme, width: int) -> Image:
     """A row of grass, hanging down."""
     if theme is not PAINTED:
-        return Image(np.tile(art.cell("fringe", theme.grass).mask, width // 8), [None, theme.grass])
+        blades = (art.bold if theme is SPARE else art.cell)("fringe", theme.grass)
+        return Image(np.tile(blades.mask, width // 8), [None, theme.grass])
     chance, depth = Random(4), np.arange(8)[:, None]
     far, near = (
         np.array([chance.randint(*span) for _ in range(width)]) for span in ((3, 8), (1, 5))
     )
     return Image((depth < far) * (1 + (depth < near)), [None, theme.grass, DARK_GRASS])
+
+
+@cache
+def hedge(theme: Theme, height: int) -> Image:
+    """Grass for the left of a screen that is wider than the field."""
+    chance = Random(2)
+    blades = np.array([[chance.choice((2, 4, 4, 6))] for _ in range(height // 2)]).repeat(2, axis=0)
+    return Image(np.arange(6) < blades, [None, theme.grass])
 
 
 @cache
@@ -144,7 +156,7 @@ def warrior(theme: Theme, seat: int) -> Image:
 def logo(theme: Theme) -> Image:
     mask = Image.from_text(shapes(LOGO)["logo"]).mask
     if theme not in (PAINTED, SPARE):
-        return Image(np.pad(mask, ((0, 1), (0, 0))), [None, theme.gold]).scaled(4, 4)
+        return Image(np.pad(mask, ((0, 1), (0, 0))), [None, theme.sand]).scaled(4, 4)
     return Image(_doubled(_doubled(mask)), [None, theme.gold])
 
 

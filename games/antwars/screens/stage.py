@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from games.antwars.screens.theme import PAINTED, SPARE, theme_for
 from platforms import RGB, Colour, Console, Image, Rect
 
@@ -24,7 +26,7 @@ class Stage:
             light=theme.ink,
             shadow=theme.black if theme is PAINTED else theme.panel,
         )
-        console.input.show_pointer(console.input.has_mouse)
+        console.input.show_pointer(console.input.has_mouse and not console.demo)
 
     def new_page(self) -> None:
         """Setting up afresh also gives back every tile."""
@@ -49,9 +51,9 @@ class Stage:
             return
         rows, columns = image.height // CELL, image.width // CELL
         inked = image.mask.reshape(rows, CELL, columns, CELL).any(axis=(1, 3))
-        for row, column in zip(*inked.nonzero(), strict=True):
+        for row, column in np.argwhere(inked).tolist():
             shape = image.cropped(column * CELL, row * CELL, CELL, CELL)
-            self.tile(x // CELL + int(column), y // CELL + int(row), shape, paper)
+            self.tile(x // CELL + column, y // CELL + row, shape, paper)
 
     def tile(self, column: int, row: int, shape: Image, paper: Colour, label: str = "") -> None:
         ink = shape.colours[shape.pixels.flat[shape.mask.argmax()]] or paper

@@ -71,8 +71,8 @@ PURE = replace(
     grit="#00d700",
     grass="#00d700",
     red="#d70000",
-    crumb="#fff",
-    spider="#0000d7",
+    crumb="#0000d7",
+    spider="#d700d7",
     marker="#0000d7",
 )
 SPARE = Theme(

@@ -26,3 +26,6 @@ def position(ants, *, mover="J", crumbs=(), spider=None, dice=0, turn=5, **chang
 
 def ant(state, label):
     return next(ant for ant in state.ants if ant.label == label)
+
+
+APART = position({"J": ((10, 9), 5), "A": ((20, 9), 3)})

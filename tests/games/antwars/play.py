@@ -1,0 +1,34 @@
+"""Starting the game on a machine, and pressing things."""
+
+import msgspec
+
+from games.antwars.game import GAME
+from games.antwars.war import War
+from platforms.testing import Playtest
+from tests.games.antwars.fields import ant
+
+
+def keys(names, device="key"):
+    return "".join(f"{device} {name}\nwait 2\n" for name in names.split())
+
+
+def save_text(field, against_computer=False):
+    state = War(field, against_computer)
+    saved = {"format": "vblank save", "version": 1, "game": "antwars", "state": state}
+    return msgspec.json.encode(saved).decode()
+
+
+def started_from(field, machine="ti99", against_computer=False, **options):
+    game = Playtest(GAME, machine, **options)
+    game.run(f"load {save_text(field, against_computer)}")
+    return game
+
+
+def begun(answers="n n n", machine="ti99", **options):
+    game = Playtest(GAME, machine, seed=1, **options)
+    game.run(keys(answers) + 'expect "Turn 1"')
+    return game
+
+
+def where(game, label="J"):
+    return ant(game.state.field, label).square
