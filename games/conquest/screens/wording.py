@@ -72,7 +72,7 @@ NARROW_LEGEND = (
     Line("?  it is unexplored"),
     Line("@  it has a colony of yours", Tone.COLONY),
     Line("a  a fleet is there; * for several", Tone.FLEET),
-    Line("A disc is its best planet, large or not."),
+    Line("A disc shows the size of its best planet"),
 )
 
 
