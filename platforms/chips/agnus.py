@@ -12,7 +12,7 @@ the next line, and the repeated words that a wide fetch makes of a misaligned po
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from numpy.typing import NDArray
 from platforms.chips import amiga_registers as reg
 from platforms.chips.amiga_beam import BOTTOM, CLOCKS_PER_LINE, FIRST_SPRITE_SLOT, LINES, TOP
 from platforms.chips.amiga_registers import Move, Registers
+from platforms.chips.chip_ram import ChipRam
 
 PLANES = SPRITES = 8
 EARLIEST_FETCH, LATEST_FETCH = 0x18, 0xD8
@@ -60,6 +61,13 @@ class Band(NamedTuple):
     setup: Setup
     rows: slice | NDArray[np.intp]
     addresses: NDArray[np.intp]  # (plane, row)
+    blocks: list[slice] | None  # of RAM, if each plane's rows lie end to end
+
+    def planes(self, ram: ChipRam) -> Sequence[NDArray[np.uint8]]:
+        """The bytes fetched of each plane, row after row."""
+        if self.blocks:
+            return [ram.data[block] for block in self.blocks]
+        return list(ram.rows(self.addresses, self.setup.fetch.length))
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,10 +102,7 @@ def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: 
         for register, value in moves_at[event]:
             registers.write(register, value)
     visible = addresses[:, TOP:BOTTOM] % ram_size
-    bands = [
-        Band(setup, _selector(rows), visible[: setup.fetch.planes].take(rows, axis=1))
-        for setup, rows in rows_of.items()
-    ]
+    bands = [_band(setup, rows, visible, ram_size) for setup, rows in rows_of.items()]
     return Layout(bands, tuple(bands[0].addresses[:, 0].tolist()), sprite_words, registers)
 
 
@@ -111,6 +116,13 @@ def _by_line(bplcon3: int, moves: Iterable[Move]) -> dict[int, list[tuple[int, i
             bplcon3 = value
     moves_at[LINES].append((reg.BPLCON3, bplcon3))
     return moves_at
+
+
+def _band(setup: Setup, rows: list[int], visible: NDArray[np.intp], ram_size: int) -> Band:
+    addresses, length = visible[: setup.fetch.planes].take(rows, axis=1), setup.fetch.length
+    blocks = [slice(first, first + length * len(rows)) for first in addresses[:, 0].tolist()]
+    end_to_end = (np.diff(addresses) == length).all() and all(b.stop <= ram_size for b in blocks)
+    return Band(setup, _selector(rows), addresses, blocks if end_to_end else None)
 
 
 def _selector(rows: list[int]) -> slice | NDArray[np.intp]:

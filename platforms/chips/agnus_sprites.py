@@ -79,11 +79,13 @@ class Channel:
 
     def work(self, ram: ChipRam, duty: Duty, shown: Shown) -> None:
         """One frame."""
-        if duty.only_list is not None and ram.read(duty.only_list, LINE_BYTES) == END_OF_LIST:
-            # Most channels are idle, and this is all that would come of running them.
-            self.pointer, self.words = duty.only_list + LINE_BYTES, 2
-            self.pos = self.ctl = 0
-            self.armed = self.fetching = False
+        if duty.only_list is not None:
+            self.pointer, self.words = duty.only_list, 2
+            if ram.read(self.pointer, LINE_BYTES) == END_OF_LIST:  # as most are: nothing to run
+                self.pointer += LINE_BYTES
+                self.pos, self.ctl, self.armed, self.fetching = 0, 0, False, False
+            else:
+                self._run(ram, FIRST_LINE, LINES, shown)
             return
         done = FIRST_LINE
         for line, register, value in duty.moves:
@@ -95,18 +97,18 @@ class Channel:
 
     def _run(self, ram: ChipRam, line: int, until: int, shown: Shown) -> None:
         """Work from `line` to the start of line `until`, adding to what is `shown`."""
+        start, stop = self._vertical()
         while line < until:
-            start, stop = self._vertical()
             finished = line in (stop, FIRST_LINE)
             self.fetching = not finished and (self.fetching or line == start)
             if finished and self.words:
                 self._fetch_control(ram)
-                line += 1
                 if not (self.pos or self.ctl or self.armed):  # the usual end of a sprite's list
                     return
-                # A sprite that leaves no line for its control words starts one line late.
                 start, stop = self._vertical()
-                self.fetching = start == line - 1 and start not in (stop, FIRST_LINE)
+                # A sprite that leaves no line for its control words starts one line late.
+                self.fetching = start == line and start not in (stop, FIRST_LINE)
+                line += 1
                 continue
             end = min(until, start if start > line else until, stop if stop > line else until)
             if self.fetching and self.words:

@@ -103,9 +103,9 @@ class Apple2Video:
 
     def _hires_cells(self) -> NDArray[np.uint16]:
         data = self._fetch(HIRES_PAGES, HIRES_ROWS)
-        cells = _shifted_out().take(data)
+        cells = _shifted_out().take(data, mode="wrap")
         # While a delayed byte waits, the output holds the last pixel of the byte before.
-        before = np.zeros_like(data)
+        before = np.zeros(data.shape, np.uint8)
         before[:, 1:] = data[:, :-1]
         cells |= (data >= DELAY) & (before & _LAST_PIXEL != 0)
         return cells

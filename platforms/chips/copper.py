@@ -83,7 +83,7 @@ class Trace:
         return list(zip(*self._moves[:, wanted].tolist(), strict=True))
 
     def matches(self, ram: ChipRam) -> bool:
-        return ram.words.take(self._words).tobytes() == self._program
+        return ram.words.take(self._words, mode="wrap").tobytes() == self._program
 
 
 def execute(ram: ChipRam, registers: Registers, *, aga: bool) -> Iterator[Instruction]:

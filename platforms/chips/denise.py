@@ -1,13 +1,12 @@
 """Denise (Lisa on AGA): turns the planes that Agnus fetches into pixels.
 
-    BPLCON0   HIRES
-    BPLCON1   how late the odd and the even planes are shown
     BPLCON3   AGA: BRDRBLNK, with ECSENA in BPLCON0, makes the border black
 
-Its modes, palette and sprites are in the files beside this one. Left out: collisions, genlock,
-writes to BPLxDAT, and AGA's scrolling by less than a lores pixel.
+Its shifter, modes, palette and sprites are in the files beside this one. Left out: collisions and
+genlock.
 """
 
+from functools import lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -18,8 +17,9 @@ from platforms.chips.agnus import Band, Layout, Setup
 from platforms.chips.agnus_sprites import Shown
 from platforms.chips.amiga_beam import HEIGHT, LEFT, RIGHT, WIDTH
 from platforms.chips.chip_ram import ChipRam
-from platforms.chips.denise_modes import Ham, mode_of
+from platforms.chips.denise_modes import Ham, Mode, mode_of
 from platforms.chips.denise_palette import Palettes
+from platforms.chips.denise_shifter import Shift, serialise, shift_of
 from platforms.chips.denise_sprites import SpriteLayer
 
 Pixels = NDArray[np.uint8]
@@ -39,6 +39,7 @@ class Denise:
         self._indices = np.empty(BATCH, np.intp)
         self._work = np.empty((3, MOST_PIXELS), np.uint32)
         self._pairs = np.zeros((MOST_PAIRED_COLOURS, 256, 2), np.uint32)
+        self._pair_words = self._pairs.view(np.uint64)
         self._sprites: SpriteLayer | None = None
 
     def draw(
@@ -70,21 +71,20 @@ class Denise:
     ) -> Pixels:
         """Returns each pixel's plane bits, in the band's own resolution."""
         setup, rows = band.setup, band.rows
-        mode, of_row = mode_of(setup, self._aga), palettes.of_row[rows]
-        colours = mode.colours(palettes.colours[of_row[0] : of_row[-1] + 1], self._aga)
-        # HAM's colours carry over from left of the picture, but not from under the border.
-        origin = min(LEFT, setup.fetch.arrival) if mode.ham else LEFT
-        hidden = (LEFT - origin) * _scale(setup)
-        pixels = _serialise(ram.rows(band.addresses, setup.fetch.length), setup, origin, self._aga)
+        mode, shift, of_row = *_treatment(setup, self._aga), palettes.of_row[rows]
+        first, last = of_row.item(0), of_row.item(-1)
+        colours = mode.colours(palettes.colours[first : last + 1], self._aga)
+        pixels, hidden = serialise(band.planes(ram), len(of_row), shift), shift.hidden
         if mode.ham:
-            pixels[:, : max(setup.left - origin, 0) * _scale(setup)] = 0
+            pixels[:, : shift.border] = 0
         in_place = isinstance(rows, slice) and not hidden and pixels.shape[1] == picture.shape[1]
         rgb = picture[rows] if in_place else _shaped(self._work[0], pixels)
-        if len(colours) == 1:
+        if first == last:
             self._look_up(colours[0], pixels, rgb)
         else:
-            starts = ((of_row - of_row[0]) * colours.shape[1]).astype(np.uint16)
-            self._take(colours, pixels + starts[:, None], rgb)
+            entries = pixels.astype(np.uint16)
+            entries += ((of_row - first) * colours.shape[1]).astype(np.uint16)[:, None]
+            self._take(colours, entries, rgb)
         if mode.ham:
             self._hold(pixels, mode.ham, palettes.colours[of_row, 0], rgb)
         if not in_place:
@@ -99,7 +99,7 @@ class Denise:
             return
         self._pairs[:count, :count, 0] = colours
         self._pairs[:count, :count, 1] = colours[:, None]
-        self._take(self._pairs.view(np.uint64), pixels.view(np.uint16), rgb.view(np.uint64))
+        self._take(self._pair_words, pixels.view(np.uint16), rgb.view(np.uint64))
 
     def _take(
         self,
@@ -133,44 +133,15 @@ class Denise:
             held, spare, reach = spare, held, 2 * reach
 
 
-def _scale(setup: Setup) -> int:
-    return 2 if setup.bplcon0 & reg.HIRES else 1
+@lru_cache(maxsize=256)
+def _treatment(setup: Setup, aga: bool) -> tuple[Mode, Shift]:
+    mode = mode_of(setup, aga)
+    # HAM's colours carry over from left of the picture, but not from under the border.
+    return mode, shift_of(setup, min(LEFT, setup.fetch.arrival) if mode.ham else LEFT, aga)
 
 
 def _shaped(buffer: NDArray[Item], like: NDArray[np.generic]) -> NDArray[Item]:
     return buffer[: like.size].reshape(like.shape)
-
-
-def _serialise(planes: Pixels, setup: Setup, origin: int, aga: bool) -> Pixels:
-    """Each pixel's plane bits, from position `origin` to the picture's right edge."""
-    scale = _scale(setup)
-    starts = [(_first_pixel(setup, parity, aga) - origin) * scale for parity in (0, 1)]
-    width = (RIGHT - origin) * scale
-    top = len(planes) - 1
-    pixels = _bits(planes[top], starts[top & 1], width)
-    for plane in reversed(range(top)):
-        pixels += pixels  # numpy adds bytes far faster than it shifts them
-        pixels |= _bits(planes[plane], starts[plane & 1], width)
-    return pixels
-
-
-def _first_pixel(setup: Setup, parity: int, aga: bool) -> int:
-    """Fetched data waits until the beam's position, within a period, equals the delay."""
-    scroll = setup.bplcon1 >> (4 * parity)
-    delay = scroll & 0xF | (scroll >> 6 & 0x30 if aga else 0)
-    arrival = setup.fetch.arrival
-    return arrival + (LEFT + delay - arrival) % setup.fetch.period
-
-
-def _bits(plane: Pixels, start: int, width: int) -> Pixels:
-    """A plane's bits, a byte each, placed from column `start` in rows of `width`."""
-    bits = np.unpackbits(plane).reshape(len(plane), -1)
-    if start == 0 and bits.shape[1] == width:
-        return bits
-    placed = np.zeros((len(plane), width), np.uint8)
-    shown = bits[:, max(-start, 0) : max(width - start, 0)]
-    placed[:, max(start, 0) :][:, : shown.shape[1]] = shown
-    return placed
 
 
 def _fit(source: NDArray[Item], target: NDArray[Item], rows: slice | NDArray[np.intp]) -> None:

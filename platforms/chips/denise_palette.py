@@ -67,7 +67,7 @@ class Palette:
 
     def run(self, schedule: PaletteSchedule, values: NDArray[np.uint16]) -> Palettes:
         """One frame, in which the copper writes `values` as scheduled."""
-        written = np.concatenate((self.colours, self._rgb.take(values & 0xFFF)))
+        written = np.concatenate((self.colours, self._rgb.take(values & 0xFFF, mode="wrap")))
         if len(self.colours) > BANK_SIZE:
             written = written.take(schedule.high_sources) & HIGH_NIBBLES | written & LOW_NIBBLES
         self.colours = written.take(schedule.final_sources)

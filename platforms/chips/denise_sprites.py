@@ -36,7 +36,7 @@ class SpriteLayer:
         self._window = np.zeros((HEIGHT, WIDTH), np.bool_)
         self._first_colour = np.empty((SPRITES, HEIGHT), np.uint16)
         self._pairs_in_front = np.full((HEIGHT, PIXEL_VALUES), SPRITE_PAIRS, np.uint8)
-        for setup, rows, _ in layout.bands:
+        for setup, rows, *_ in layout.bands:
             self._window[rows, max(setup.left - LEFT, 0) : max(setup.right - LEFT, 0)] = True
             self._first_colour[0::2, rows] = setup.bplcon4 & 0xF0
             self._first_colour[1::2, rows] = setup.bplcon4 << 4 & 0xF0

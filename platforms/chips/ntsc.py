@@ -12,9 +12,12 @@ Left out: the blur of an analogue filter, and so any colour beyond the sixteen.
 """
 
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+Words = NDArray[np.integer[Any]]
 
 CELL_DOTS = 14
 CARRIER_DOTS = 4
@@ -40,7 +43,8 @@ PALETTE: tuple[int, ...] = (
 
 _REACH = CARRIER_DOTS - 1  # how many dots on each side bear on a dot's colour
 _NEIGHBOURHOOD = 2 * _REACH + 1
-_RUN = CELL_DOTS // 2  # dots decoded by one look-up
+_RUN = 2 * CARRIER_DOTS  # dots decoded by one look-up
+_WORD_DOTS = 4 * CELL_DOTS  # with their neighbours, they fit in 64 bits
 _RUN_BITS = _RUN + 2 * _REACH
 # Neighbourhoods of a dark hi-res pixel within white: too short to carry colour, it stays dark.
 _GAPS_IN_WHITE = (0b1110011, 0b1100111)
@@ -48,12 +52,12 @@ _GAPS_IN_WHITE = (0b1110011, 0b1100111)
 
 def colour_numbers(cells: NDArray[np.uint16]) -> NDArray[np.uint8]:
     """The picture on a colour monitor, in lo-res colour numbers."""
-    return _run_colours().take(_runs(cells), axis=0).reshape(len(cells), -1)
+    return _run_colours().take(_runs(cells), axis=0, mode="wrap").reshape(len(cells), -1)
 
 
 def colour(cells: NDArray[np.uint16]) -> NDArray[np.uint32]:
     """The picture on a colour monitor, as 0x00RRGGBB."""
-    return _run_rgb().take(_runs(cells), axis=0).reshape(len(cells), -1)
+    return _run_rgb().take(_runs(cells), axis=0, mode="wrap").reshape(len(cells), -1)
 
 
 def monochrome(cells: NDArray[np.uint16], phosphor: int) -> NDArray[np.uint32]:
@@ -61,22 +65,29 @@ def monochrome(cells: NDArray[np.uint16], phosphor: int) -> NDArray[np.uint32]:
     return _cell_dots(phosphor).take(cells, axis=0).reshape(len(cells), -1)
 
 
-def _runs(cells: NDArray[np.uint16]) -> NDArray[np.uint16]:
-    """For each half cell, its dots and those within reach, under two bits of carrier phase."""
-    before, after = np.zeros_like(cells), np.zeros_like(cells)
-    before[:, 1:], after[:, :-1] = cells[:, :-1], cells[:, 1:]
-    runs = np.empty((len(cells), 2 * cells.shape[1]), np.uint16)
-    runs[:, 0::2] = cells << _REACH | before >> CELL_DOTS - _REACH
-    runs[:, 1::2] = cells >> _RUN - _REACH | after << _RUN + _REACH
+def _runs(cells: NDArray[np.uint16]) -> Words:
+    """For each run of dots, those dots and the ones within reach."""
+    pairs = _close_up(np.ascontiguousarray(cells).view(np.uint32), CELL_DOTS)
+    words = _close_up(pairs.view(np.int64), 2 * CELL_DOTS)
+    before, after = np.zeros((2, *words.shape), np.int64)
+    before[:, 1:], after[:, :-1] = words[:, :-1], words[:, 1:]
+    in_reach = before >> _WORD_DOTS - _REACH | words << _REACH | after << _WORD_DOTS + _REACH
+    runs: Words = in_reach.repeat(_WORD_DOTS // _RUN)
+    runs >>= _run_starts(words.size)
     runs &= (1 << _RUN_BITS) - 1
-    runs |= _phase_bits(*runs.shape)
     return runs
 
 
+def _close_up(words: Words, dots: int) -> Words:
+    """Join the `dots` low bits of each word's two halves."""
+    joined = words & (1 << dots) - 1
+    joined |= words >> 4 * words.itemsize << dots
+    return joined
+
+
 @cache
-def _phase_bits(lines: int, runs: int) -> NDArray[np.uint16]:
-    phases = np.arange(runs) * _RUN % CARRIER_DOTS
-    return np.tile(phases << _RUN_BITS, (lines, 1)).astype(np.uint16)
+def _run_starts(words: int) -> NDArray[np.int64]:
+    return np.tile(np.arange(0, _WORD_DOTS, _RUN, dtype=np.int64), words)
 
 
 def _dot_colour(neighbourhood: int, phase: int) -> int:
@@ -93,14 +104,13 @@ def _dot_colour(neighbourhood: int, phase: int) -> int:
 
 @cache
 def _run_colours() -> NDArray[np.uint8]:
-    """The colour numbers of the seven dots of every value that `_runs` can give."""
+    """The colour numbers of the eight dots of every value that `_runs` can give."""
     patterns = 1 << _NEIGHBOURHOOD
     by_phase = [[_dot_colour(n, phase) for n in range(patterns)] for phase in range(CARRIER_DOTS)]
     dot = np.arange(_RUN)
-    phases = (np.arange(CARRIER_DOTS)[:, None, None] + dot) % CARRIER_DOTS
     neighbourhoods = np.arange(1 << _RUN_BITS)[:, None] >> dot & patterns - 1
-    colours: NDArray[np.uint8] = np.array(by_phase, np.uint8)[phases, neighbourhoods]
-    return colours.reshape(-1, _RUN)
+    colours: NDArray[np.uint8] = np.array(by_phase, np.uint8)[dot % CARRIER_DOTS, neighbourhoods]
+    return colours
 
 
 @cache

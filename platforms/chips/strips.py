@@ -19,6 +19,9 @@ Pixel = TypeVar("Pixel", np.uint8, np.uint32)
 
 STRIP_WIDTH = 8
 
+_HALF = STRIP_WIDTH // 2
+_SPREAD_NIBBLES, _NIBBLES, _BOTH_HALVES = np.array([0x01000010, 0x0F000F00, 0x00010001], np.uint32)
+
 
 class Shifter(Generic[Pixel]):
     """Turns strips into pixels, given the pixel value (pen) of each of the 16 colours."""
@@ -28,12 +31,16 @@ class Shifter(Generic[Pixel]):
 
     def draw(self, patterns: NDArray[np.uint8], colours: NDArray[np.uint8]) -> NDArray[Pixel]:
         """The lines of strips whose last axis runs across the screen; `colours` broadcasts."""
-        keys = colours.astype(np.uint16) << 8 | patterns
-        return self._strips.take(keys, axis=0).reshape(-1, keys.shape[-1] * STRIP_WIDTH)
+        # Each half of a word looks up half a strip. A table of whole strips overflows the cache.
+        keys = patterns.astype(np.uint32, order="C")
+        keys *= _SPREAD_NIBBLES
+        keys &= _NIBBLES
+        keys |= colours.astype(np.uint32, order="C") * _BOTH_HALVES
+        halves = self._halves.take(keys.view(np.uint16), axis=0, mode="wrap")
+        return halves.reshape(-1, keys.shape[-1] * STRIP_WIDTH)
 
     @cached_property
-    def _strips(self) -> NDArray[Pixel]:
-        """The pixels of every possible strip, by colour byte and then pattern byte."""
-        lit = np.unpackbits(np.arange(256, dtype=np.uint8)).view(np.bool_)
-        strips = np.where(lit, self.pens[:, None, None], self.pens[None, :, None])
-        return strips.reshape(-1, STRIP_WIDTH)
+    def _halves(self) -> NDArray[Pixel]:
+        """The pixels of every possible half strip, by pattern nibble and then colour byte."""
+        lit = np.unpackbits(np.arange(16, dtype=np.uint8)).reshape(16, 1, 1, -1)[..., _HALF:]
+        return np.where(lit, self.pens[:, None, None], self.pens[:, None]).reshape(-1, _HALF)

@@ -54,8 +54,9 @@ PALETTE: tuple[int, ...] = (
 _BLACK = 1
 _NAME_TABLE_UNIT, _COLOUR_TABLE_UNIT, _PATTERN_TABLE_SIZE = 0x400, 0x40, 0x800
 _HALF_AND_HALF = 0xF0  # the pattern of a strip with four pixels of ink, then paper
-_NUMBERS = Shifter(range(16), np.uint8)
-_RGB = Shifter(PALETTE, np.uint32)
+_UNUSED_BITS = STRIP_WIDTH - TEXT_CELL_WIDTH
+_TEXT_DOTS = np.arange(1 << TEXT_CELL_WIDTH)[:, None] >> np.arange(TEXT_CELL_WIDTH)[::-1] & 1 != 0
+_TEXT_LEFT, _TEXT_RIGHT = TEXT_CELL_WIDTH, (1 + TEXT_COLUMNS) * TEXT_CELL_WIDTH
 
 
 class TMS9918A:
@@ -76,11 +77,11 @@ class TMS9918A:
 
     def indices(self) -> NDArray[np.uint8]:
         """The picture in colour numbers 1 to 15."""
-        return self._draw(_NUMBERS)
+        return self._draw(_numbers_over(self._backdrop))
 
     def scan(self) -> NDArray[np.uint32]:
         """The picture as 0x00RRGGBB."""
-        return self._draw(_RGB)
+        return self._draw(_rgb_over(self._backdrop))
 
     @property
     def _backdrop(self) -> int:
@@ -93,7 +94,7 @@ class TMS9918A:
         if mode & M1:
             return self._text(shifter)
         patterns, colours = self._multicolour() if mode & M2 else self._graphics()
-        picture = shifter.draw(patterns, _over_backdrop(self._backdrop).take(colours))
+        picture = shifter.draw(patterns, colours)
         draw_sprites(
             picture,
             shifter.pens,
@@ -131,8 +132,12 @@ class TMS9918A:
             patterns = np.full((HEIGHT, TEXT_COLUMNS), _HALF_AND_HALF, np.uint8)
         else:
             patterns = self._patterns(self._characters(TEXT_COLUMNS))
-        colours = _over_backdrop(self._backdrop)[self.registers[7], None]
-        return shifter.draw(_close_up(patterns), colours)
+        ink, paper = shifter.pens[self.registers[7] >> 4], shifter.pens[self.registers[7] & 15]
+        cells = np.where(_TEXT_DOTS, ink, paper).take(patterns >> _UNUSED_BITS, axis=0, mode="wrap")
+        picture = np.empty((HEIGHT, WIDTH), cells.dtype)
+        picture[:, :_TEXT_LEFT] = picture[:, _TEXT_RIGHT:] = paper
+        picture[:, _TEXT_LEFT:_TEXT_RIGHT] = cells.reshape(HEIGHT, -1)
+        return picture
 
     def _characters(self, columns: int) -> NDArray[np.intp]:
         """The character in each cell. With M3, each third of the screen has its own 256."""
@@ -170,22 +175,14 @@ def _third_bases(columns: int) -> NDArray[np.intp]:
 
 def _lines(table: NDArray[np.uint8], characters: NDArray[np.intp]) -> NDArray[np.uint8]:
     """Look up eight bytes for each character, and order them by row, line and column."""
-    return np.ascontiguousarray(table.reshape(-1, 8).take(characters, axis=0).swapaxes(1, 2))
-
-
-def _close_up(patterns: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Pack the six leftmost pixels of each text pattern into whole lines of strips."""
-    cells = patterns.reshape(HEIGHT, TEXT_COLUMNS)
-    # A blank cell makes the left margin; after it, every four cells fill three strips.
-    margined = np.zeros((HEIGHT, TEXT_COLUMNS + 4), np.uint8)
-    margined[:, 1 : 1 + TEXT_COLUMNS] = cells >> STRIP_WIDTH - TEXT_CELL_WIDTH
-    a, b, c, d = margined.reshape(-1, 4).T.copy()
-    strips = np.stack([a << 2 | b >> 4, b << 4 | c >> 2, c << 6 | d], axis=1)
-    return strips.reshape(HEIGHT, -1)[:, :COLUMNS]
+    return table.reshape(-1, 8).take(characters, axis=0).swapaxes(1, 2)
 
 
 @cache
-def _over_backdrop(backdrop: int) -> NDArray[np.uint8]:
-    """Each colour byte, with the backdrop in place of transparent."""
-    shown = np.array([backdrop, *range(1, 16)], np.uint8)
-    return (shown[:, None] << 4 | shown).astype(np.uint8).ravel()
+def _numbers_over(backdrop: int) -> Shifter[np.uint8]:
+    return Shifter([backdrop, *range(1, 16)], np.uint8)
+
+
+@cache
+def _rgb_over(backdrop: int) -> Shifter[np.uint32]:
+    return Shifter([PALETTE[backdrop], *PALETTE[1:]], np.uint32)

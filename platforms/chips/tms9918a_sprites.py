@@ -11,6 +11,7 @@ Left out: the coincidence and fifth-sprite flags.
 """
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,8 @@ SPRITES_PER_LINE = 4
 EARLY_CLOCK_SHIFT = 32
 
 _LINE_COUNTS = 256  # the line counter has eight bits
+
+Words = NDArray[np.unsignedinteger[Any]]  # in memory, the leftmost pixels come first
 
 
 def draw_sprites(
@@ -38,52 +41,50 @@ def draw_sprites(
     if count == 0:
         return
     height, width = picture.shape
-    size_bits = 3 + large + magnified
-    size = 1 << size_bits
-    back_to_front = attributes[: 4 * count].reshape(-1, 4)[::-1]
-    above, x, name, tag = back_to_front.T.astype(np.intp, order="C")
+    size = 8 << large + magnified
+    above, x, name, tag = attributes[: 4 * count].reshape(-1, 4).T.astype(np.intp, order="C")
     left = x - (tag >> 7) * EARLY_CLOCK_SHIFT
     colour = tag & 15
-
-    # From here on, arrays have an entry for each row of each sprite.
+    words = _words(patterns, name, large, magnified)
+    words &= (_on_screen(size, width).take(left) * (colour != 0))[:, None]
     lines = _lines(size).take(above, axis=0)
-    shown = _has_slot(above, lines, height) & (colour != 0)[:, None]
-    dots = _dots(patterns, name, large, magnified, shown)
-    dots &= _on_screen(size, width).take(left, axis=0).reshape(dots.shape)
-    # Where a row begins in the picture, less where it begins in `dots`.
-    offsets = (lines * width + left[:, None]).ravel() - np.arange(0, dots.size, size)
 
-    lit = dots.ravel().nonzero()[0]
-    row = lit >> size_bits
-    lit += offsets.take(row, mode="wrap")
+    # From here on, arrays have an entry for each row that is shown, the hindmost first.
+    rows = _has_slot(above, lines, height).ravel().nonzero()[0][::-1].copy()
+    sprite = rows // size
+    words = words.take(rows >> magnified)
+    # Where a row begins in the picture, less where it begins among the bits of `words`.
+    offsets = lines.take(rows) * width + left.take(sprite) - np.arange(0, len(rows) * size, size)
+    dots = np.bitwise_count(words).astype(np.intp)
+
+    lit = np.unpackbits(words.view(np.uint8)).view(np.bool_).nonzero()[0]
+    lit += offsets.repeat(dots)
     # Of two writes to one pixel the last stands, which is that of the sprite in front.
-    picture.ravel()[lit] = pens.take(colour).repeat(size).take(row, mode="wrap")
+    picture.ravel()[lit] = pens.take(colour).take(sprite).repeat(dots)
 
 
 def _has_slot(above: NDArray[np.intp], lines: NDArray[np.intp], height: int) -> NDArray[np.bool_]:
     """Which rows of each sprite are on the screen, and among the front four on their line."""
-    present = _present(lines.shape[1], height).take(above, axis=0)
-    # No count passes 255, so eight lines can be added up at once.
-    so_far = present[::-1].view(np.uint64).cumsum(axis=0).view(np.uint8)
-    present &= (so_far <= SPRITES_PER_LINE)[::-1]
-    sprite_starts = np.arange(0, present.size, _LINE_COUNTS)[:, None]
-    return present.take(lines + sprite_starts)
+    claims = _claims(lines.shape[1], height).take(above, axis=0)
+    # No sum passes 255, so eight lines can be added up at once.
+    so_far = claims.view(np.uint64).cumsum(axis=0).view(np.uint8)
+    sprite_starts = np.arange(0, claims.size, _LINE_COUNTS)[:, None]
+    return so_far.take(lines + sprite_starts) <= SPRITES_PER_LINE
 
 
-def _dots(
-    patterns: NDArray[np.uint8],
-    name: NDArray[np.intp],
-    large: bool,
-    magnified: bool,
-    shown: NDArray[np.bool_],
-) -> NDArray[np.bool_]:
-    """The pixels of each sprite, by row, with nothing in the rows that are not `shown`."""
+def _words(
+    patterns: NDArray[np.uint8], name: NDArray[np.intp], large: bool, magnified: bool
+) -> Words:
+    """For each row of each sprite's pattern, a word with a bit for each pixel across."""
+    rows: Words
     if large:
-        rows = patterns.reshape(-1, 2, 16).take(name >> 2, axis=0).transpose(1, 0, 2)
+        halves = patterns.reshape(-1, 2, 16).take(name >> 2, axis=0)
+        rows = halves.swapaxes(1, 2).copy().view(np.uint16).reshape(-1, 16)
     else:
-        rows = patterns.reshape(-1, 8).take(name, axis=0)[None]
-    rows = rows.repeat(1 << magnified, axis=2) * shown
-    return _unpacked(magnified).take(rows.transpose(1, 2, 0), axis=0)
+        rows = patterns.reshape(-1, 8).take(name, axis=0)
+    if magnified:
+        return _doubled().take(rows.view(np.uint8)).view(f"u{2 * rows.itemsize}")
+    return rows
 
 
 @cache
@@ -93,23 +94,22 @@ def _lines(size: int) -> NDArray[np.intp]:
 
 
 @cache
-def _present(size: int, height: int) -> NDArray[np.bool_]:
-    """The lines of the screen that a sprite is on, by its first attribute."""
-    present = np.zeros((_LINE_COUNTS, _LINE_COUNTS), np.bool_)
-    np.put_along_axis(present, _lines(size), True, axis=1)
-    present[:, height:] = False
-    return present
+def _claims(size: int, height: int) -> NDArray[np.uint8]:
+    """The slots that a sprite takes of each line, by its first attribute."""
+    claims = np.zeros((_LINE_COUNTS, _LINE_COUNTS), np.uint8)
+    np.put_along_axis(claims, _lines(size), 1, axis=1)
+    claims[:, height:] = SPRITES_PER_LINE + 1  # below the screen there are never enough
+    return claims
 
 
 @cache
-def _on_screen(size: int, width: int) -> NDArray[np.bool_]:
+def _on_screen(size: int, width: int) -> Words:
     """Which pixels of a sprite are within the side edges, by its left edge, negative or not."""
     across = np.r_[0:width, -EARLY_CLOCK_SHIFT:0][:, None] + np.arange(size)
-    return np.tile((across >= 0) & (across < width), size)
+    return np.packbits((across >= 0) & (across < width)).view(f"u{size // 8}")
 
 
 @cache
-def _unpacked(magnified: bool) -> NDArray[np.bool_]:
-    """The pixels of each pattern byte."""
-    bits = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)
-    return bits.repeat(1 << magnified, axis=1).astype(np.bool_)
+def _doubled() -> NDArray[np.uint16]:
+    """Each pattern byte with every bit twice."""
+    return np.packbits(np.unpackbits(np.arange(256, dtype=np.uint8)).repeat(2)).view(np.uint16)

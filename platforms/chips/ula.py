@@ -63,7 +63,7 @@ class ULA:
 
     def _draw(self, shifter: Shifter[Pixel], flash: bool) -> NDArray[Pixel]:
         bitmap = self.ram[BITMAP:ATTRIBUTES].reshape(3, 8, 8, COLUMNS)
-        by_third_row_line = np.ascontiguousarray(bitmap.swapaxes(1, 2))
+        by_third_row_line = bitmap.swapaxes(1, 2)
         attributes = self.ram[ATTRIBUTES:SCREEN_END].reshape(3, 8, 1, COLUMNS)
         return shifter.draw(by_third_row_line, _colour_bytes(flash).take(attributes))
 
