@@ -45,6 +45,10 @@ class Port:
     def pointer(self) -> tuple[int, int]:
         return int(self._x), int(self._y)
 
+    @property
+    def on_close_gadget(self) -> bool:
+        return self.close_gadget is not None and self.close_gadget.contains(*self.pointer)
+
     def resize(self, width: int, height: int) -> None:
         across, down = width / self._width, height / self._height
         self._width, self._height = width, height
@@ -138,8 +142,7 @@ class Port:
             self._queue(PointerMove(*self.pointer))
 
     def _try_closing(self) -> None:
-        if self.close_gadget and self.close_gadget.contains(*self.pointer):
-            self.closed = True
+        self.closed |= self.on_close_gadget
 
     def _queue(self, event: Event) -> None:
         if len(self.events) < _BUFFERED:

@@ -142,10 +142,11 @@ class Session:
 
     def _vertical_blank(self) -> None:
         screen, port = self.machine.screen, self.port
-        pointer = screen, port.pointer, port.pointer_visible
+        visible = port.pointer_visible or port.on_close_gadget  # nobody should quit unawares
+        pointer = screen, port.pointer, visible
         if self.console.input.has_pointer and pointer != self._pointer:
             self._pointer = pointer
-            screen.point(*port.pointer, port.pointer_visible)
+            screen.point(*port.pointer, visible)
             self.machine.changed = True
         screen.flush()
         self.console.frames += 1

@@ -127,3 +127,16 @@ def test_the_close_gadget_ends_the_game(machine, script):
     assert not game.finished
     game.run(script)
     assert game.finished
+
+
+def test_a_hidden_pointer_shows_on_the_close_gadget():
+    async def main(console):
+        console.input.show_pointer(False)
+        console.ui.title_bar("Bar")
+        await console.frame(1000)
+
+    hidden, aside, closing = (
+        play(main, "cd32", f"stick {lean}\nwait 100").pixels for lean in ("0 0", "100 0", "-99 -99")
+    )
+    assert (hidden == aside).all()
+    assert (hidden != closing).any()
