@@ -24,11 +24,11 @@ _CALL_OUTS = {
         "NH": ((856, 42), (888, 116)),
         "MA": ((960, 152), (908, 168)),
         "RI": ((958, 216), (906, 188)),
-        "CT": ((936, 264), (892, 194)),
-        "NJ": ((924, 316), (864, 240)),
-        "DE": ((928, 368), (858, 266)),
-        "MD": ((892, 420), (856, 278)),
-        "HI": ((385, 585), (320, 585)),
+        "CT": ((958, 264), (892, 194)),
+        "NJ": ((958, 322), (864, 240)),
+        "DE": ((945, 384), (858, 266)),
+        "MD": ((916, 442), (856, 278)),
+        "HI": ((378, 574), (318, 584)),
     }.items()
 }
 
@@ -116,7 +116,8 @@ class Chart:
         if cell := self.style.two_colour_cells:
             across, down = cell
             columns = columns[(columns + 1) % across == 0]
-            rows = rows[(rows + 1) % down <= max(0, down - digits.HEIGHT)]
+            if down > 1:  # with a line of the cell's paper above and below
+                rows = rows[rows % down < down - digits.HEIGHT - 1]
         return columns, rows
 
     def _with_room_for_numbers(self) -> Grid:

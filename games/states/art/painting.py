@@ -113,6 +113,17 @@ def _odd_bytes_of_numerals(chart: Chart) -> Mask:
     return touched
 
 
+def _highlight(pens: Grid, chart: Chart, number: int) -> None:
+    plate = chart.plates[number]
+    if cell := chart.style.two_colour_cells:
+        across, down = cell
+        top = (plate.y + 1) // down * down if down > 1 else plate.y
+        pens[under(Rect(plate.x + 1, top, across, max(down, plate.height)))] = FOCUS
+    else:
+        pens[under(plate.grown(2, 1))] = BORDER
+        pens[under(plate.grown(1, 0))] = FOCUS
+
+
 def _letter(pens: Grid, lettering: Mask, chart: Chart, markings: Markings, number: int) -> None:
     style, plate = chart.style, chart.plates[number]
     lit = number in markings.lit
@@ -121,10 +132,9 @@ def _letter(pens: Grid, lettering: Mask, chart: Chart, markings: Markings, numbe
     numeral = digits.numeral(style.light_face if light else style.dark_face, number)
     width = numeral.shape[1]
     area = Rect(plate.x + (plate.width - width) // 2, plate.y + 1, width, digits.HEIGHT)
-    underlined = number in markings.offered and style.clash is not None
-    if number in markings.offered and not (style.clash or lit):
-        pens[under(area.grown(3, 2))] = BORDER
-        pens[under(area.grown(2, 1))] = FOCUS
+    underlined = number in markings.offered and style.artifacts
+    if number in markings.offered and not (style.artifacts or lit):
+        _highlight(pens, chart, number)
     if (style.plates and light) or (style.artifacts and number in markings.owners):
         pens[under(plate._replace(height=plate.height + 2 * underlined))] = paper
     if style.artifacts and light:  # or a pattern's white would run into the numerals
@@ -134,4 +144,4 @@ def _letter(pens: Grid, lettering: Mask, chart: Chart, markings: Markings, numbe
     lettering[under(area)] |= numeral
     if underlined:
         line = under(Rect(area.x, area.bottom + 1, width, 1))
-        pens[line], lettering[line] = ink, True
+        pens[line] = ink

@@ -1,5 +1,7 @@
 """The player's keys and buttons, with those that work at every prompt taken out."""
 
+from collections import deque
+
 from platforms import Click, Console, Event, Key, Pad
 
 _HABIT_SECONDS = 1
@@ -12,7 +14,8 @@ class EndWanted(Exception):
 class Keys:
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._ahead: Event | None = None
+        self._ahead: deque[Event] = deque()
+        self._held: list[Key] = []
         self._habit, self._habit_until = "", -1
         self.may_end = False
         """Whether there is a game to end."""
@@ -25,10 +28,10 @@ class Keys:
         self._habit_until = self._console.frames + _HABIT_SECONDS * self._console.frame_rate
 
     def put_back(self, event: Event) -> None:
-        self._ahead = event
+        self._ahead.appendleft(event)
 
     async def next(self, seconds: float | None = None) -> Event | None:
-        event, self._ahead = self._ahead or await self._console.input.next(seconds), None
+        event = self._ahead.popleft() if self._ahead else await self._console.input.next(seconds)
         if isinstance(event, Key | Pad):
             self.by_pad = isinstance(event, Pad)
         if self.may_end and event in (Key("ctrl+q"), Pad("play")):
@@ -38,12 +41,18 @@ class Keys:
         return None if isinstance(event, Key) and self._from_habit(event) else event
 
     def _from_habit(self, key: Key) -> bool:
+        """The O after an N is held back, until it turns out to end No or to begin Ohio."""
         if key.name == self._habit[:1]:
-            self.let_pass(self._habit[1:])
+            self._habit = self._habit[1:]
+            self._held.append(key)
             return True
-        in_time = self._console.frames <= self._habit_until
-        self._habit, self._habit_until = "", -1
-        return in_time and key.name == "return"
+        held, in_time = self._held, self._console.frames <= self._habit_until
+        self._held, self._habit, self._habit_until = [], "", -1
+        if key.name == "return":
+            return in_time or bool(held)
+        if held:
+            self._ahead.extend([*held, key])
+        return bool(held)
 
     async def linger(self, seconds: float, *, typing_ahead: bool = False) -> None:
         """Leave time to read, which a press cuts short. It may be the start of the next answer."""

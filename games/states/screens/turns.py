@@ -9,7 +9,7 @@ from games.states.players import PLAYERS
 from games.states.rules import Answer, GoOn, Move, Pick, State, place
 from games.states.screens import tunes, wording
 from games.states.screens.keys import EndWanted
-from games.states.screens.picking import Picker, markings
+from games.states.screens.picking import markings, pick
 from games.states.screens.prompts import Prompter
 from games.states.screens.scoreboard import show_scores
 from games.states.screens.stage import Stage
@@ -24,7 +24,6 @@ _DEMO_OPENING_MOVE_SECONDS = 0.1
 class Turns:
     def __init__(self, stage: Stage, prompter: Prompter, state: State) -> None:
         self._stage, self._prompter, self._console = stage, prompter, stage.console
-        self._picker = Picker(stage, prompter)
         self._state = state
 
     async def play(self) -> State:
@@ -115,7 +114,7 @@ class Turns:
         """None if the player backs out."""
         state, prompter = self._state, self._prompter
         if state.phase == "pick":
-            return Pick(await self._picker.pick(state, self._label))
+            return Pick(await pick(self._stage, prompter, state, self._label))
         if state.phase == "decide":
             return GoOn(await prompter.yes("Try to conquer it?"))
         choices = [move.text for move in rules.legal_moves(state) if isinstance(move, Answer)]

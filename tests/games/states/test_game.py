@@ -113,6 +113,15 @@ def test_a_return_after_a_one_key_answer_is_not_taken_for_the_next():
     assert test.state.seats == (Seat("ANN"), Seat("Expert", "expert"))
 
 
+@pytest.mark.parametrize(
+    "refusal", ["key n\n", lines("n"), lines("no")], ids=["n", "n-return", "no"]
+)
+def test_an_answer_may_begin_with_the_o_of_no(refusal):
+    test = solo(first="key s\n")
+    test.run(lines(ALASKA, "Alaska", "n", OHIO) + "key ctrl+q\n" + refusal + lines("Ohio"))
+    assert OHIO in test.state.owners
+
+
 def test_strict_spelling_refuses_a_slip():
     test = solo(first="key s\n")
     test.run(lines(NUMBER_OF["TX"], "Texsa") + 'expect "No, 30 is Texas"')

@@ -1,7 +1,9 @@
 """The map as each machine's video chip shows it."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import product
+from random import Random
 
 import numpy as np
 import pytest
@@ -13,6 +15,7 @@ from games.states.art.portrait import portrait
 from games.states.art.styles import LAND
 from games.states.rules import NUMBERS, place
 from games.states.rules.atlas import NUMBER_OF
+from games.states.screens.picking import step
 from games.states.screens.stage import Stage
 from platforms import Game
 from platforms.testing import MACHINES, Playtest
@@ -73,9 +76,8 @@ def test_filling_a_state_never_changes_a_neighbour_on_the_apple_ii(mono, conquer
     monitor = screen("apple2", mono)
     inside = monitor.chart.interiors
     if not mono:  # a pixel's colour depends on the two beside it, so the border itself fringes
-        for step in (-1, 1):
-            inside = inside * (shifted(monitor.chart.interiors, step, 0) == inside)
-            inside = inside * (shifted(monitor.chart.interiors, 2 * step, 0) == inside)
+        for across in (-2, -1, 1, 2):
+            inside = inside * (shifted(monitor.chart.interiors, across, 0) == inside)
     for holders in every_meeting():
         shown = monitor.showing(marked(holders, conquered))
         for holder in HOLDERS:
@@ -93,8 +95,10 @@ def alone(mono, holder, conquered):
 def test_every_number_stays_whole_white_if_conquered_and_else_black(machine, conquered):
     monitor = screen(machine, True)
     style = monitor.chart.style
-    for holders in every_meeting():
-        shown = monitor.showing(marked(holders, conquered))
+    for turn, holders in enumerate(every_meeting()):
+        markings = marked(holders, conquered)
+        offered = [n for n in NUMBERS if n not in markings.conquered and (n + turn) % 2]
+        shown = monitor.showing(replace(markings, offered=offered))
         for number, plate in monitor.chart.plates.items():
             white = conquered and holders[number] is not None
             numeral = digits.numeral(style.light_face if white else style.dark_face, number)
@@ -109,6 +113,18 @@ def test_numbers_keep_apart_and_every_state_has_land(machine):
     for one, other in product(chart.plates.values(), repeat=2):
         assert one is other or 0 in one.within(other)[2:]
     assert set(np.unique(chart.land)) == {0, *NUMBERS}
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_stepping_reaches_every_state_on_offer(machine):
+    chart, rng = screen(machine, True).chart, Random(0)
+    for count in range(1, 51):
+        offered = rng.sample(NUMBERS, count)
+        reached = offered[:1]
+        for here in reached:
+            steps = {step(chart, here, way, offered) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+            reached += steps.difference(reached)
+        assert len(reached) == count
 
 
 def test_states_touch_on_the_map_as_they_do_in_the_rules():
