@@ -33,7 +33,7 @@ PAD_MEANINGS = {
     "forward": "Right shoulder",
     "play": "Play",
 }
-FOOTER = "The pad's Play or Start button leaves the game. Any other key goes back to it."
+FOOTER = "Any key goes back to the game, but the pad's Play or Start button leaves it."
 
 
 def help_panel(game: Game, machine: Machine, settings: Settings) -> Panel:
@@ -42,6 +42,8 @@ def help_panel(game: Game, machine: Machine, settings: Settings) -> Panel:
         for action, key in settings.hotkeys.items()
         if action != "monitor" or machine.has_monitors
     }
+    if game.saves and machine.controls.keyboard:
+        hotkeys["Ctrl+Z"] = "Undo, where the game allows"
     playing: dict[str, Mapping[str, str]] = {}
     if not machine.controls.keyboard:
         playing["Your keyboard as the pad"] = _pad_keys(settings)

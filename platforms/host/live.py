@@ -22,6 +22,7 @@ from platforms.machines.machine import MONITORS, Machine
 from platforms.runtime.run import Frame, Run
 
 FASTEST = 8  # frames in the time of one
+PAD_ADVICE = "Select or Back on the controller: help, and the way out"
 LONGEST_TAP = 0.4  # seconds: fast-forward stays on after a tap, and stops after a hold
 
 
@@ -81,7 +82,8 @@ class Performance:
         self._paused = False
         self._fast_since: float | None = None
         self._pending: list[Signal] = []
-        self.view.tell(stage.file.problem or f"{self._key('help')} shows the keys")
+        advice = PAD_ADVICE if stage.window.pad_in_use else f"{self._key('help')} shows the keys"
+        self.view.tell(stage.file.problem or advice)
 
     def tick(self, inputs: list[Signal | Hotkey], pacer: Pacer) -> None:
         """Take the player's input, run a frame unless paused, and show the result."""

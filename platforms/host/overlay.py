@@ -18,7 +18,7 @@ NATURAL_WINDOW = (800, 600)  # panels grow in proportion to a larger window
 ZOOM_STEP = 0.5
 NOTICE_COLUMNS = 80
 LIST_COLUMNS = 50
-KEY_COLUMNS = 14
+KEY_COLUMNS = 15  # a longer name has a line to itself
 
 
 class Text(NamedTuple):
@@ -49,20 +49,22 @@ def keys_panel(columns: Sequence[Mapping[str, Mapping[str, str]]], footer: str) 
         for title, keys in lists.items():
             texts.append(Text(left, row, lettering.clip(title, LIST_COLUMNS), WHITE))
             row += 1
-            indent = min(max(map(len, keys), default=0), KEY_COLUMNS) + 2
+            indent = max((len(key) for key in keys if len(key) <= KEY_COLUMNS), default=0) + 2
             for key, meaning in keys.items():
-                names = lettering.wrap(key, KEY_COLUMNS)
-                lines = lettering.wrap(meaning, LIST_COLUMNS - indent)
-                texts += [Text(left, row + n, name, ACCENT) for n, name in enumerate(names)]
-                texts += [Text(left + indent, row + n, line) for n, line in enumerate(lines)]
-                row += max(len(names), len(lines))
+                texts.append(Text(left, row, lettering.clip(key, LIST_COLUMNS), ACCENT))
+                row += len(key) > KEY_COLUMNS
+                for line in lettering.wrap(meaning, LIST_COLUMNS - indent) or [""]:
+                    texts.append(Text(left + indent, row, line))
+                    row += 1
             row += 1
     bottom = max(text.row for text in texts) + 2
     return Panel((*texts, Text(0, bottom, footer, DIM)), "center")
 
 
 def show(window: Window, panel: Panel) -> None:
-    room = window.surface.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)
+    """Those at the top stay over the picture, clear of the inspector's tabs."""
+    room = window.room if panel.anchor.startswith("top") else window.surface.get_rect()
+    room = room.inflate(-2 * MARGIN, -2 * MARGIN)
     surface = _render(panel, room.size)
     window.cover(surface, surface.get_rect(**{panel.anchor: getattr(room, panel.anchor)}))
 

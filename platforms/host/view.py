@@ -101,7 +101,8 @@ class View:
             self.rescan()
 
     def _read_gauges(self) -> None:
-        self._gauges = [overlay.lines_panel(self.timing.table(), "topleft")] if self.timed else []
+        corner = "bottomright" if self.inspector else "topleft"
+        self._gauges = [overlay.lines_panel(self.timing.table(), corner)] if self.timed else []
 
     def _panels(self, badge: str) -> list[Panel]:
         panels = list(self._gauges)

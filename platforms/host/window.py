@@ -21,6 +21,7 @@ COMFORTABLE_SCALE = 2  # on a desktop too small for this, size matters more than
 SMALLEST = (160, 120)
 LARGEST_SIDE = 8192
 ICON_SIZE = 32
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -31,6 +32,7 @@ class Window:
         self.settings = settings
         self.stale = True  # whether the system has lost or resized what was last drawn
         self.closed = False
+        self.pad_in_use = False  # whether the last button pressed was a controller's
         self._given = self._shown = picture  # before and after the tube's glow
         self._covered: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._window = pygame.Window(
@@ -38,7 +40,7 @@ class Window:
         )
         self._window.minimum_size = SMALLEST
         self._window.set_icon(_icon())
-        self._area = self._room = self.surface.get_rect()
+        self._area = self.room = self.surface.get_rect()
         self._system_pointer = True
         self._fullscreen = False
         self.set_fullscreen(settings.fullscreen)
@@ -65,6 +67,8 @@ class Window:
         events = pygame.event.get()
         self.stale |= any(event.type in REPAINT_EVENTS for event in events)
         self.closed |= any(event.type == pygame.QUIT for event in events)
+        if presses := [event.type for event in events if event.type in PRESSES]:
+            self.pad_in_use = presses[-1] == pygame.CONTROLLERBUTTONDOWN
         if moves := [event.pos for event in events if event.type == pygame.MOUSEMOTION]:
             pygame.mouse.set_visible(self._system_pointer or self.beside_picture(moves[-1]))
         return events
@@ -78,8 +82,8 @@ class Window:
         area = scaling.place(picture, room, integer=integer)
         while self._covered:
             surface.blit(*self._covered.pop())
-        before = self._room, self._area, self._given.border
-        whole, self._room = self.stale or (room, area, picture.border) != before, room
+        before = self.room, self._area, self._given.border
+        whole, self.room = self.stale or (room, area, picture.border) != before, room
         if whole or not np.array_equal(picture.pixels, self._given.pixels):
             self._given, self._area = picture._replace(pixels=picture.pixels.copy()), area
             shown = crt.glowing(picture) if tube else self._given
@@ -114,17 +118,17 @@ class Window:
     def beside_picture(self, position: tuple[int, int]) -> bool:
         """Whether the mouse is over a part of the window that the picture has given up."""
         place, whole = self.place_of(position), self.surface.get_rect()
-        shared = self._room.topleft != whole.topleft
-        return shared and whole.collidepoint(place) and not self._room.collidepoint(place)
+        shared = self.room.topleft != whole.topleft
+        return shared and whole.collidepoint(place) and not self.room.collidepoint(place)
 
     def _paint(self, picture: Picture, whole: bool) -> pygame.Rect | None:
         """Returns the part of the window that was painted."""
         surface, before, self._shown = self.surface, self._shown, picture
         inside = surface.subsurface(self._area)
         if whole:
-            surface.fill(picture.border, self._room)
+            surface.fill(picture.border, self.room)
             scaling.draw_scaled(picture.pixels, inside, slice(0, picture.lines))
-            return self._room
+            return self.room
         lines = changed_span(picture.pixels, before.pixels, axis=1)
         return lines and scaling.draw_scaled(picture.pixels, inside, lines).move(self._area.topleft)
 

@@ -1,8 +1,13 @@
+from contextlib import ExitStack
+
 import pytest
 
+from platforms import machines
 from platforms.formats.settings import Settings
+from platforms.host import live
 from platforms.host.window import open_window
 from tests.host.helpers import numbered_picture
+from tests.host.player import FLAGS, Player
 
 
 @pytest.fixture
@@ -18,3 +23,14 @@ def window(unseen):
         window.draw(numbered_picture())
         window.flip()
         yield window
+
+
+@pytest.fixture
+def start(unseen):
+    with ExitStack() as stages:
+
+        def start(name="amiga", **flags):
+            machine = machines.machine_type(name)()
+            return Player(stages.enter_context(live.open_stage(machine, **FLAGS | flags)), machine)
+
+        yield start

@@ -105,6 +105,28 @@ def test_by_mouse_alone(visit):
     assert list(settings.machines.values()) == ["ti99"]
 
 
+def test_a_setting_goes_down_by_mouse_too(visit):
+    def steps():
+        yield visit.click("Settings")
+        yield visit.click(">")  # the last row that has one is the volume's
+        yield visit.click(">")
+        yield visit.click("<")
+
+    visit(steps)
+    assert SettingsFile().settings.volume == 10
+
+
+def test_games_are_listed_by_home_machine(visit):
+    visit.games = ["roman", "conquest", "powerwars"]
+
+    def steps():
+        places = [visit.page.index(title) for title in ("PowerWars", "Conquest", "Roman")]
+        assert places == sorted(places)
+        yield []
+
+    visit(steps)
+
+
 def test_by_pad_alone(visit, capsys):
     def steps():
         for button in "START", "A", "DPAD_UP", "DPAD_UP", "DPAD_UP", "DPAD_LEFT", "B", "A":
@@ -193,7 +215,9 @@ def test_a_picture_comes_from_the_games_demo(tmp_path, home):
     assert picture.shape == (192, 256)
     assert 0xFFFFFF in picture[8:16]  # the words
     assert 0xFFFFFF not in picture[16:]
-    assert not home.exists()
+    assert [path.name for path in home.iterdir()] == ["previews"]
+    assert (Previews(tmp_path).picture((tally.__file__, "spectrum")) == picture).all()
+    assert Previews(tmp_path).picture((tally.__file__, "ti99")) is None
 
 
 def test_a_demo_that_hangs_is_given_up(tmp_path, monkeypatch):

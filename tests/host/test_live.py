@@ -1,6 +1,4 @@
 import threading
-from contextlib import ExitStack
-from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -12,51 +10,12 @@ from platforms.api.signals import KeyHeld, MouseAt, MouseHeld, PadHeld, Typed
 from platforms.formats.settings import SettingsFile
 from platforms.host import live
 from platforms.host.keyboard import Hotkey
-from platforms.host.scaling import pixels_of
 from platforms.runtime.keeper import quick_save_path
 from platforms.runtime.run import Plan, Run
+from tests.host.player import FLAGS
 from tests.host.tally import GAME
 
-NEVER_LATE = SimpleNamespace(time_left=1)
 PLUS = Typed("+")
-FLAGS = {"scale": 2, "fullscreen": False, "crt": False, "mute": True, "audio": None}
-
-
-class Player:
-    def __init__(self, stage, machine):
-        self.window = stage.window
-        self.run = Run(GAME, machine, Plan(seed=1))
-        self.performance = live.Performance(stage, self.run)
-        self.send()
-
-    def send(self, *inputs, ticks=1):
-        """Strings are hotkeys."""
-        inputs = [Hotkey(given) if isinstance(given, str) else given for given in inputs]
-        for tick in range(ticks):
-            self.performance.tick([] if tick else inputs, NEVER_LATE)
-
-    @property
-    def overlays(self):
-        return " ".join(t.words for panel in self.performance.view.panels for t in panel.texts)
-
-    @property
-    def screen(self):
-        return " ".join(self.run.session.transcript.lines())
-
-    @property
-    def shown(self):
-        return pixels_of(self.window.surface).copy()
-
-
-@pytest.fixture
-def start(unseen):
-    with ExitStack() as stages:
-
-        def start(name="amiga", **flags):
-            machine = machines.machine_type(name)()
-            return Player(stages.enter_context(live.open_stage(machine, **FLAGS | flags)), machine)
-
-        yield start
 
 
 def test_a_still_screen_is_never_presented_again(start, monkeypatch):
@@ -83,6 +42,7 @@ def test_help_lists_both_sets_of_keys_and_goes_without_a_trace(start):
     player.send("help")
     assert "+ Count one" in player.overlays
     assert "F12 Screenshot" in player.overlays
+    assert "Ctrl+Z Undo" in player.overlays
     assert not np.array_equal(player.shown, before)
     player.send(KeyHeld("+", True), PLUS, ticks=2)
     assert "COUNT 0" in player.screen

@@ -26,13 +26,16 @@ WAVE_WIDTH, WAVE_HEIGHT, WAVE_GRAIN = 176, 44, 8
 class AmigaSubject(Subject[Amiga]):
     def __init__(self, machine: Amiga) -> None:
         super().__init__(machine)
+        self._read_the_copper()
         self.look()
 
     def look(self) -> None:
-        self._seen = self.machine.chips.inspect()
+        before, self._seen = self._seen, self.machine.chips.inspect(listing=False)
+        if self._seen.layout is not before.layout:  # else only the list's colours can have changed
+            self._read_the_copper()
         self._regions = [
             Region("Bitplanes", list(self._plane_spans())),
-            Region("Copper list", _spans([step.address for step in self._seen.instructions], 4)),
+            Region("Copper list", self._copper_spans),
             Region("Sprites", list(self._sprite_spans())),
             Region("Waves and samples", self._waves),
         ]
@@ -57,10 +60,10 @@ class AmigaSubject(Subject[Amiga]):
         depth = max((band.setup.fetch.planes for band in bands), default=0)
         length = max((band.setup.fetch.length for band in bands), default=0)
         planes = np.zeros((depth, HEIGHT, length), np.uint8)
-        for setup, rows, addresses in bands:
-            wanted = addresses[..., None] + np.arange(setup.fetch.length)
+        for band in bands:
+            wanted = band.addresses[..., None] + np.arange(band.setup.fetch.length)
             fetched = self.machine.memory.take(wanted, mode="wrap")
-            planes[: len(fetched), rows, : setup.fetch.length] = fetched
+            planes[: len(fetched), band.rows, : band.setup.fetch.length] = fetched
         return np.unpackbits(planes, axis=2)
 
     def sprites(self) -> list[Exhibit]:
@@ -88,14 +91,19 @@ class AmigaSubject(Subject[Amiga]):
             "Samples": self._samples,
         }
 
+    def _read_the_copper(self) -> None:
+        self._seen = self.machine.chips.inspect()
+        self.listing = Disassembly(self._seen.instructions, self.machine.memory)
+        self._copper_spans = _spans([step.address for step in self._seen.instructions], 4)
+
     @property
     def _waves(self) -> list[range]:
         assert isinstance(self.machine.voices, PaulaVoices)
         return self.machine.voices.stored
 
     def _plane_spans(self) -> Iterator[range]:
-        for setup, _, addresses in self._seen.layout.bands:
-            yield from _spans(addresses, setup.fetch.length)
+        for band in self._seen.layout.bands:
+            yield from _spans(band.addresses, band.setup.fetch.length)
 
     def _sprite_spans(self) -> Iterator[range]:
         """Where the driver keeps them: a line of control words, the data, and one to end."""
@@ -140,9 +148,8 @@ class AmigaSubject(Subject[Amiga]):
         sheet.picture(sheet.take(sheet.free.height - GAP), by_row.repeat(widths, axis=1))
 
     def _copper(self, sheet: Sheet) -> None:
-        instructions = self._seen.instructions
-        sheet.heading("Copper", f"{len(instructions):,} instructions; wheel or PgDn")
-        sheet.listing(Disassembly(instructions))
+        sheet.heading("Copper", f"{len(self.listing):,} instructions; wheel or PgDn")
+        sheet.listing(self.listing)
 
     def _sprites(self, sheet: Sheet) -> None:
         exhibits = self.sprites()

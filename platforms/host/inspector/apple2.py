@@ -8,7 +8,6 @@ from platforms.chips import apple2_video as video
 from platforms.host.inspector.sheet import Exhibit, Sheet, lit, painted
 from platforms.host.inspector.subject import HUES, Page, Region, Subject
 from platforms.host.lettering import ACCENT, DIM, WHITE
-from platforms.machines.apple2.hires import BLUE, GREEN, ORANGE, VIOLET
 from platforms.machines.apple2.machine import Apple2
 
 SWITCHES = {  # their names when off and on, in the order of their addresses
@@ -21,7 +20,6 @@ TEXT_SIZE, HIRES_SIZE = 0x400, 0x2000
 BY_LINE = np.add.outer(video.HIRES_ROWS, np.arange(video.COLUMNS))
 AS_STORED = np.sort(BY_LINE, axis=0)
 PIXELS_A_BYTE = 7
-LONE_COLOURS = [video.PALETTE[pen] for pen in (0, VIOLET, 0, GREEN, 0, BLUE, 0, ORANGE)]
 
 
 class Apple2Subject(Subject[Apple2]):
@@ -67,12 +65,11 @@ class Apple2Subject(Subject[Apple2]):
             for order in (BY_LINE, AS_STORED)
         )
         delayed = page[BY_LINE] >> 7
-        odd = np.arange(dots.shape[1], dtype=np.uint8) & 1
-        lone = painted(delayed.repeat(PIXELS_A_BYTE, axis=1) * 4 + odd * 2 + dots, LONE_COLOURS)
+        both = delayed.repeat(PIXELS_A_BYTE, axis=1) * 2 + dots
         return [
             Exhibit("Bits 0-6: pixels", lit(dots)),
-            Exhibit("Bit 7: palette", painted(delayed, LONE_COLOURS[1::6])),
-            Exhibit("Each pixel's own colour", lone),
+            Exhibit("Bit 7: palette", lit(delayed, ACCENT)),
+            Exhibit("Pixels by palette", painted(both, (0, HUES[2], 0, ACCENT))),
             Exhibit("As stored", lit(stored, HUES[0])),
         ]
 

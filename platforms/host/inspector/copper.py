@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import overload
 
+import numpy as np
+from numpy.typing import NDArray
+
 from platforms.chips import amiga_registers as reg
 from platforms.chips.amiga_beam import LINES
 from platforms.chips.copper import Instruction
@@ -29,10 +32,13 @@ INKS = {"BPL": HUES[0], "SPR": HUES[2], "AUD": HUES[3]}
 
 
 class Disassembly(Sequence[Row]):
-    """A list may have thousands of instructions, so only those asked for are put into words."""
+    """A list may have thousands of instructions, so only those asked for are put into words.
 
-    def __init__(self, instructions: Sequence[Instruction]) -> None:
-        self._instructions = instructions
+    Their values are those in `ram` at that moment.
+    """
+
+    def __init__(self, instructions: Sequence[Instruction], ram: NDArray[np.uint8]) -> None:
+        self._instructions, self._words = instructions, ram.view(">u2")
 
     def __len__(self) -> int:
         return len(self._instructions)
@@ -45,6 +51,7 @@ class Disassembly(Sequence[Row]):
         if isinstance(index, slice):
             return [self[number] for number in range(len(self))[index]]
         step = self._instructions[index]
+        step = step._replace(second=int(self._words.take(step.address // 2 + 1, mode="wrap")))
         place = f"{step.address:05X} {step.first:04X} {step.second:04X}"
         if step.kind == "MOVE":
             return _move(place, step, self._instructions[index - 1])

@@ -18,6 +18,7 @@ from platforms.host.scaling import Pixels, Size, draw_scaled, pixels_of, surface
 LINE = 18
 GAP = 8
 CAPTION = GLYPH + 4
+BLOCKY = 3  # enlarged so many times, pixels need not be exactly as large as each other
 HEX_DIGITS = "0123456789ABCDEF"
 
 
@@ -110,8 +111,8 @@ class Sheet:
         reduced = min(width, area.width), min(height, area.height)
         if reduced != (width, height):
             pixels = pixels_of(pygame.transform.smoothscale(surface_of(pixels), reduced))
-        if reduced == area.size:
-            pixels_of(self.framed(area))[:] = pixels
+        if reduced == area.size or area.height >= BLOCKY * height:
+            pygame.transform.scale(surface_of(pixels), area.size, self.framed(area))
         else:
             draw_scaled(pixels, self.framed(area), slice(0, len(pixels)))
 
@@ -141,7 +142,7 @@ class Sheet:
         cells = _hex_cells(face, pitch).take(numbers, axis=0)
         colours = np.stack(np.broadcast_arrays(papers, inks, np.uint32(NIGHT)), axis=2)
         firsts = np.arange(0, colours.size, 3, dtype=np.uint16).reshape(rows, 1, columns, 1)
-        pixels = colours.take(cells.swapaxes(1, 2) + firsts).reshape(rows * pitch, -1)
+        pixels = colours.take(cells.swapaxes(1, 2) + firsts, mode="wrap").reshape(rows * pitch, -1)
         self.surface.blit(surface_of(pixels), self.take(rows * pitch + GAP))
 
     def swatches(self, colours: Sequence[int], labels: Sequence[str], share: float) -> None:

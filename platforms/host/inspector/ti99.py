@@ -28,10 +28,10 @@ class TISubject(Subject[TI99]):
         for number, name in enumerate(("Tone 1", "Tone 2", "Tone 3", "Noise")):
             control, attenuation = registers[2 * number : 2 * number + 2]
             if name == "Noise":
-                words = f"{'white' if control & tms9919.WHITE_NOISE else 'periodic'} {control & 3}"
+                words = "white" if control & tms9919.WHITE_NOISE else "periodic"
             else:
                 words = pitch(tms9919.TONE_HZ / (control or 1024))
-            words = "off" if attenuation == tms9919.OFF else f"{words} {-2 * attenuation} dB"
+            words = "off" if attenuation == tms9919.OFF else f"{words}, {-2 * attenuation} dB"
             found.append(Voice(name, words, 1 - attenuation / tms9919.OFF))
         return found
 
@@ -143,7 +143,8 @@ class TISubject(Subject[TI99]):
         sheet.gallery([Exhibit("Two colour groups a row", _laid_out(ruled, 16))], 1, share=0.72)
         self._heading(sheet, "Colour groups", "Colours", "ink and paper of 8 tiles")
         groups = self._table("Colours").reshape(2, -1)
-        sheet.grid(groups, painted(groups >> 4, vdp.PALETTE), painted(groups & 15, vdp.PALETTE))
+        inks, papers = (painted(half, vdp.PALETTE) for half in (groups >> 4, groups & 15))
+        sheet.grid(groups, np.where(inks == papers, painted(groups & 15, LEGIBLE), inks), papers)
 
     def _names(self, sheet: Sheet) -> None:
         names = self._table("Names").reshape(vdp.ROWS, -1)

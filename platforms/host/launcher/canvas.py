@@ -70,7 +70,7 @@ class Canvas:
 
     @property
     def hovered(self) -> tuple[Rect, Action] | None:
-        return next((spot for spot in self._spots if spot[0].collidepoint(self.mouse)), None)
+        return next((spot for spot in self._spots[::-1] if spot[0].collidepoint(self.mouse)), None)
 
     def start(self, message: str) -> None:
         """Clear to the heading, which has room for a message."""

@@ -54,8 +54,8 @@ class Choice(NamedTuple):
 
 class GamesPage(Page):
     def __init__(self, menu: "Menu", entries: list[Entry]) -> None:
-        self._menu, self._entries = menu, entries
-        names = [entry.name.lower() for entry in entries]
+        self._menu, self._entries = menu, _in_order(entries)
+        names = [entry.name.lower() for entry in self._entries]
         self._index = names.index(menu.settings.game) if menu.settings.game in names else 0
         self._machines = dict(menu.settings.machines)
 
@@ -153,13 +153,25 @@ class GamesPage(Page):
 
     def _draw_picture(self, canvas: Canvas) -> None:
         pair = self._entry.name, self._machine(self._entry)
-        machine, pictures = machines.machine_type(pair[1]), self._menu.previews.pictures
-        if (pixels := pictures.get(pair)) is None:
+        machine, previews = machines.machine_type(pair[1]), self._menu.previews
+        if (pixels := previews.picture(pair)) is None:
             waiting = f"Switching on the {machine.title}..."
-            canvas.label(SCREEN, "No picture" if pair in pictures else waiting, DIM, "centerx")
+            canvas.label(
+                SCREEN, "No picture" if pair in previews.pictures else waiting, DIM, "centerx"
+            )
             return
         area = scaling.place(scaling.Picture(pixels, machine.aspect, BLACK), SCREEN, integer=False)
         scaling.draw_scaled(pixels, canvas.surface.subsurface(area), slice(0, len(pixels)))
+
+
+def _in_order(entries: list[Entry]) -> list[Entry]:
+    """By home machine, as the tabs are, then from Z to A. Games that do not load come last."""
+
+    def place(entry: Entry) -> tuple[bool, int]:
+        homes = [*machines.NAMES, entry.game.home.lower() if entry.game else ""]
+        return entry.game is None, homes.index(homes[-1])
+
+    return sorted(sorted(entries, key=lambda entry: entry.title.lower(), reverse=True), key=place)
 
 
 def _facts(game: Game, name: str) -> str:
@@ -169,7 +181,7 @@ def _facts(game: Game, name: str) -> str:
     ]
     stand_in = "" if machine.controls.keyboard else ", or your keyboard as one"
     home = "This game's home machine." if name == game.home else ""
-    return f"Played by {' and '.join(controls)}{stand_in}, at {machine.frame_rate} Hz.\n\n{home}"
+    return f"{machine.frame_rate} Hz. Played by {' and '.join(controls)}{stand_in}.\n\n{home}"
 
 
 class ReadingPage(Page):

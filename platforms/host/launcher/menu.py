@@ -14,7 +14,7 @@ from platforms.host.launcher.canvas import Canvas, Page
 from platforms.host.launcher.games_page import Choice, Entry, GamesPage
 from platforms.host.launcher.previews import Previews
 from platforms.host.pacing import Pacer
-from platforms.host.window import Window
+from platforms.host.window import PRESSES, Window
 
 POLLS_A_SECOND = 40
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -77,9 +77,8 @@ class Menu:
 
     def _handle(self, event: pygame.Event, inputs: list[Signal | Hotkey]) -> bool:
         """Returns whether the page may look different now."""
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN):
+        if event.type in PRESSES:
             self.message = ""
-            self.canvas.pad_in_use = event.type == pygame.CONTROLLERBUTTONDOWN
             if bind := self.key_wanted:
                 self.key_wanted = None
                 if event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE:
@@ -129,6 +128,7 @@ class Menu:
 
     def _draw(self) -> None:
         if self._pages:
+            self.canvas.pad_in_use = self._window.pad_in_use
             self.canvas.start(self.message)
             self._pages[-1].draw(self.canvas)
 

@@ -1,6 +1,7 @@
 """Pictures of games on machines, from their demos.
 
 Each demo runs in a process of its own, so a slow or broken game cannot hold the launcher up.
+Until it ends, the picture from the last visit stands in.
 """
 
 import os
@@ -8,12 +9,14 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
-from platforms.formats.folders import HOME_VARIABLE
+from platforms.api.errors import UserError
+from platforms.formats import files, folders
 from platforms.host.scaling import Pixels, pixels_of
 
 DEMO_FRAMES = 900
@@ -35,12 +38,21 @@ class Previews:
         self._file = scratch / "picture.png"
         self._job: _Job | None = None
 
+    def picture(self, pair: Pair) -> Pixels | None:
+        return self.pictures[pair] if pair in self.pictures else _read(_kept_path(pair))
+
     def work(self, wanted: Sequence[Pair]) -> bool:
         """Get on with the missing pictures, the first before all others. True if one arrived."""
         job = self._job
         if job and (job.process.poll() is not None or time.monotonic() > job.deadline):
             self.close()
-            self.pictures[job.pair] = self._read() if job.process.returncode == 0 else None
+            self.pictures[job.pair] = picture = (
+                None if job.process.returncode else _read(self._file)
+            )
+            if picture is not None:
+                with suppress(UserError):
+                    path = folders.make_room_for(_kept_path(job.pair))
+                    files.write_bytes(path, self._file.read_bytes())
             return True
         missing = [pair for pair in wanted if pair not in self.pictures]
         if missing and (job is None or job.pair != missing[0] == wanted[0]):
@@ -64,17 +76,24 @@ class Previews:
                 *("--headless", "--seed", "1", "--frames", str(DEMO_FRAMES)),
                 *("--screenshot", self._file, "--", game),
             ],
-            env=os.environ | {HOME_VARIABLE: str(self._scratch)},
+            env=os.environ | {folders.HOME_VARIABLE: str(self._scratch)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
         self._job = _Job(pair, process, time.monotonic() + PATIENCE)
 
-    def _read(self) -> Pixels | None:
-        if not self._file.exists():
-            return None
-        picture = pygame.image.load(self._file)
-        opaque = pygame.Surface(picture.size, depth=32)
-        opaque.blit(picture)
-        return pixels_of(opaque)
+
+def _kept_path(pair: Pair) -> Path:
+    game, machine = pair
+    return folders.home() / "previews" / folders.game_file(game, f"{machine}.png").name
+
+
+def _read(path: Path) -> Pixels | None:
+    try:
+        picture = pygame.image.load(path)
+    except (OSError, pygame.error):
+        return None
+    opaque = pygame.Surface(picture.size, depth=32)
+    opaque.blit(picture)
+    return pixels_of(opaque)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 FIRST_ROW = Rect(0, BODY.top + 2 * ROW, 640, 36)
 ROW_PITCH = 40
+ARROW, VALUE_WIDTH = 32, 88
 NOTES = Rect(FIRST_ROW.right + 2 * GAP, FIRST_ROW.top + GAP, 296, 12 * ROW)
 VOLUME_STEP = 10
 
@@ -29,7 +30,7 @@ class Row(NamedTuple):
     value: str
     note: str
     choose: Callable[[], object]
-    adjust: Callable[[int], object] = lambda step: None
+    adjust: Callable[[int], object] | None = None
 
 
 class RowsPage(Page):
@@ -49,7 +50,7 @@ class RowsPage(Page):
         rows = self._rows()
         self._index = (self._index + down) % len(rows)
         if across:
-            rows[self._index].adjust(across)
+            self._adjust(self._index, across)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(0, BODY.top + GAP // 2, self.title, WHITE, heading=True)
@@ -58,11 +59,28 @@ class RowsPage(Page):
             area, chosen = FIRST_ROW.move(0, index * ROW_PITCH), index == self._index
             canvas.spot(area, partial(self._choose, index), chosen=chosen)
             canvas.label(area, row.label, WHITE if chosen else TEXT)
-            canvas.label(area, row.value, ACCENT, "right")
+            if row.adjust:
+                self._draw_choice(canvas, area, index, row.value)
+            else:
+                canvas.label(area, row.value, ACCENT, "right")
         canvas.paragraph(NOTES, rows[self._index].note, DIM)
         canvas.shortcuts |= dict.fromkeys(("enter", "red"), rows[self._index].choose)
         back = Button("Back", "esc", "blue", self._menu.back)
         canvas.footer("Changes are kept at once.", [*self._extra_buttons(), back])
+
+    def _draw_choice(self, canvas: Canvas, area: Rect, index: int, value: str) -> None:
+        """A value between two arrows that can be clicked."""
+        middle = Rect(area.right - ARROW - VALUE_WIDTH - 4, area.top + 4, VALUE_WIDTH, ARROW - 4)
+        canvas.label(middle, value, ACCENT, "centerx")
+        for sign, step, left in ("<", -1, middle.left - ARROW), (">", 1, middle.right):
+            arrow = Rect(left, middle.top, ARROW, middle.height)
+            canvas.spot(arrow, partial(self._adjust, index, step))
+            canvas.label(arrow, sign, TEXT, "centerx")
+
+    def _adjust(self, index: int, step: int) -> None:
+        self._index = index
+        if adjust := self._rows()[index].adjust:
+            adjust(step)
 
     def _choose(self, index: int) -> None:
         self._index = index
@@ -116,7 +134,7 @@ class SettingsPage(RowsPage):
                 choose((index + step) % len(values))
 
         shown = ("Off", "On")[value] if isinstance(value, bool) else str(value).capitalize()
-        return Row(label, f"< {shown} >", note, partial(choose, (index + 1) % len(values)), adjust)
+        return Row(label, shown, note, partial(choose, (index + 1) % len(values)), adjust)
 
     def _link(self, page: type[RowsPage], note: str) -> Row:
         return Row(page.title, "...", note, lambda: self._menu.open(page(self._menu)))

@@ -106,14 +106,14 @@ class Chipset:
     def voices(self) -> tuple[Voice, ...]:
         return self._paula.voices
 
-    def inspect(self) -> Inspection:
-        """Look at the chips without changing them."""
+    def inspect(self, *, listing: bool = True) -> Inspection:
+        """Look at the chips without changing them. The copper's `listing` is the slow part."""
         plan = self._next_plan()
         colours = self._ram.words.take(plan.trace.colour_words)
         palettes = deepcopy(self._palette).run(plan.palette, colours)
         shown = deepcopy(self._sprites).run(self._ram, plan.sprites)
         return Inspection(
-            tuple(copper.execute(self._ram, self._registers, aga=self._aga)),
+            tuple(copper.execute(self._ram, self._registers, aga=self._aga)) if listing else (),
             plan.layout.pointers,
             tuple(palettes.colours[0].tolist()),
             tuple(sorted(shown.strips)),
