@@ -148,6 +148,8 @@ def _key(rest: str) -> list[Step]:
 
 
 def _type(rest: str) -> list[Step]:
+    if _bare(rest) in ('""', "''"):
+        return []
     quoted = _QUOTED.fullmatch(rest)
     text = quoted[1] if quoted and not quoted[2] else _bare(rest)
     if not 0 < len(text) <= LONGEST_TYPING:

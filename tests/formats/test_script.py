@@ -72,3 +72,7 @@ def test_a_script_has_a_size_limit(tmp_path):
 )
 def test_any_signal_can_be_recorded(signal):
     assert steps(sending.encode(signal)) == [signal]
+
+
+def test_empty_quotes_type_nothing():
+    assert script.parse('type ""  # no name').steps == []
