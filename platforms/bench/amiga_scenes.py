@@ -1,5 +1,6 @@
 """Amiga and CD32 frames in which all but the copper list's instructions is random."""
 
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -14,23 +15,27 @@ from platforms.machines.amiga.screen import set_up
 from platforms.machines.machine import Scene
 
 COLOURS_A_LINE = 12  # as many as the copper can change before the picture starts
-SPRITE_WIDTH = POINTER_HEIGHT = 16
-TALL_SPRITE = 240  # lines: the rest are room to move in
+SPRITE_WIDTH = 16
+POINTER, TALL_SPRITES = (16,), (240,) * SPRITES  # the other lines are room to move in
 SPRITE_BANK = 16
 
 
 def scene(
-    machine: str, dice: Random, planes: int, flags: int = 0, *, crowded: bool = False
+    machine: str,
+    dice: Random,
+    planes: int,
+    flags: int = 0,
+    heights: Sequence[int] = (),
+    line_palettes: bool = False,
 ) -> Scene:
-    """`flags` go into BPLCON0. `crowded` has a palette a line and 8 sprites, not just a pointer."""
+    """`flags` go into BPLCON0. There is a sprite of each of the `heights`."""
     aga, hires = machine == "cd32", bool(flags & reg.HIRES)
     moves = [
         (register, value | flags if register == reg.BPLCON0 else value)
         for register, value in set_up(planes, hires, aga, SPRITE_BANK)
     ]
     moves += _aga_palette(dice) if aga else _colours(dice, range(1, BANK_SIZE))
-    moves += _palette_a_line(dice) if crowded else []
-    heights = [TALL_SPRITE] * SPRITES if crowded else [POINTER_HEIGHT]
+    moves += _palette_a_line(dice) if line_palettes else []
     loads = [
         (memory_map.COPPER_LIST, _words([*moves, copper_list.END])),
         (memory_map.BITPLANES, dice.randbytes(planes * HEIGHT * WIDTH * (1 + hires) // 8)),

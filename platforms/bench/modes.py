@@ -30,14 +30,6 @@ class Mode(NamedTuple):
     monitor: str = "colour"
 
 
-def _amiga(dice: Random, planes: int, flags: int = 0, crowded: bool = False) -> Scene:
-    return amiga_scenes.scene("amiga", dice, planes, flags, crowded=crowded)
-
-
-def _cd32(dice: Random, planes: int, flags: int = 0) -> Scene:
-    return amiga_scenes.scene("cd32", dice, planes, flags)
-
-
 def _apple2(dice: Random, text: bool = False, mixed: bool = False, hires: bool = False) -> Scene:
     switches = apple.TEXT_SWITCH + text, apple.MIXED_SWITCH + mixed, apple.HIRES_SWITCH + hires
     loads = [(_APPLE_VIDEO.start, dice.randbytes(len(_APPLE_VIDEO)))]
@@ -64,15 +56,19 @@ def _spectrum(dice: Random) -> Scene:
     return Scene("spectrum", [(ula.BITMAP, bitmap + attributes)], [])
 
 
+_amiga, _cd32 = partial(amiga_scenes.scene, "amiga"), partial(amiga_scenes.scene, "cd32")
+_crowded = partial(_amiga, heights=amiga_scenes.TALL_SPRITES, line_palettes=True)
+_pointer = partial(_amiga, heights=amiga_scenes.POINTER)
 _BIGGEST = vdp.LARGE_SPRITES | vdp.MAGNIFIED_SPRITES
 
 MODES = (
     Mode("amiga", "still", "still", partial(_amiga, planes=5)),
     Mode("amiga", "lores, 5 planes", "plain", partial(_amiga, planes=5)),
     Mode("amiga", "hires, 4 planes", "plain", partial(_amiga, planes=4, flags=reg.HIRES)),
+    Mode("amiga", "5 planes, 1 sprite", "busy", partial(_pointer, planes=5)),
     Mode("amiga", "half-brite", "busy", partial(_amiga, planes=6)),
     Mode("amiga", "dual playfield", "busy", partial(_amiga, planes=6, flags=reg.DBLPF)),
-    Mode("amiga", "line palettes, 8 sprites", "busy", partial(_amiga, planes=5, crowded=True)),
+    Mode("amiga", "line palettes, 8 sprites", "busy", partial(_crowded, planes=5)),
     Mode("amiga", "HAM6", "ham", partial(_amiga, planes=6, flags=reg.HOMOD)),
     Mode("cd32", "still", "still", partial(_cd32, planes=8)),
     Mode("cd32", "lores, 8 planes", "busy", partial(_cd32, planes=8)),

@@ -13,7 +13,6 @@ the next line, and the repeated words that a wide fetch makes of a misaligned po
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -70,8 +69,7 @@ class Band(NamedTuple):
         return list(ram.rows(self.addresses, self.setup.fetch.length))
 
 
-@dataclass(frozen=True, eq=False)
-class Layout:
+class Layout(NamedTuple):
     """One frame of bitplane DMA."""
 
     bands: list[Band]

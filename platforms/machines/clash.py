@@ -59,7 +59,9 @@ def _commonest(planes: Words, pixels: Words) -> tuple[Pens, Words]:
     """
     pens = np.zeros(len(pixels), np.uint8)
     for plane in planes[::-1]:
-        set_wins = np.bitwise_count(pixels & plane) > np.bitwise_count(pixels & ~plane)
-        pixels = pixels & ~(plane ^ _filled(set_wins, pixels))
-        pens += pens + set_wins.view(np.uint8)
+        with_bit = pixels & plane
+        without = pixels ^ with_bit
+        set_wins = (np.bitwise_count(with_bit) > np.bitwise_count(without)).view(np.uint8)
+        pixels = without ^ pixels * set_wins
+        pens += pens + set_wins
     return pens, pixels

@@ -60,6 +60,7 @@ class Chipset:
         self._aga = aga
         self._ram = ChipRam(AGA_RAM if aga else OCS_RAM)
         self._registers = Registers.at_power_on()
+        self._dmacon = 0
         self._blitter = Blitter(self._ram)
         self._sprites = SpriteDma()
         self._palette = Palette(aga=aga)
@@ -135,10 +136,13 @@ class Chipset:
             self._blitter.write(register, value)
         elif register in reg.AUDIO_REGISTERS:
             self._paula.write(register, value)
+        elif register == reg.DMACON:
+            # The voices' bits are kept apart, so that a new note does not need a new plan.
+            self._registers.write(register, value & ~reg.AUDEN)
+            self._dmacon = reg.set_or_clear(self._dmacon, value)
+            self._paula.set_dma(self._dmacon)
         else:
             self._registers.write(register, value)
-            if register == reg.DMACON:
-                self._paula.set_dma(self._registers[reg.DMACON])
 
     def _run_blits_and_audio(self, moves: list[Move]) -> None:
         """Carry out the copper's moves, but drop the blits that a frame has no time for."""

@@ -17,6 +17,7 @@ from platforms.machines.bitmap import BitmapScreen, whole_cells
 VIOLET, BLUE, ORANGE, GREEN = 3, 6, 9, 12  # their lo-res numbers
 
 _ADDRESSES = video.HIRES_PAGES[0] + np.add.outer(video.HIRES_ROWS, np.arange(video.COLUMNS))
+_OCTETS = _ADDRESSES[:, ::8] // 8  # eight bytes move as quickly as one
 _DOTS, _DELAY = 0x7F, 0x80
 # Bit 1 of a pen says whether it lights even pixels, and bit 3 odd ones.
 _LIGHTS = np.tile(np.array([2, 8], np.uint8), 140)
@@ -47,13 +48,13 @@ class Hires(BitmapScreen):
         drawn = _packed(pens != UNDRAWN)
         delayed = _packed((pens == BLUE) | (pens == ORANGE))
         prompt = _packed((pens == VIOLET) | (pens == GREEN))
-        addresses = _ADDRESSES[top : top + len(rows)].ravel()
-        old = self.memory[addresses]
+        octets, places = self.memory.view(np.uint64), _OCTETS[top : top + len(rows)].ravel()
+        old = octets.take(places).view(np.uint8)
         # The colour with more pixels sets the palette bit. Black and white leave it as it is.
         delay = np.bitwise_count(delayed) > np.bitwise_count(prompt)
         delay |= (old >= _DELAY) & (prompt == 0) & (drawn != _DOTS)
         dots = old & _DOTS & ~drawn | _packed(lights) & drawn
-        self.memory[addresses] = dots | delay * np.uint8(_DELAY)
+        octets[places] = (dots | delay.view(np.uint8) * np.uint8(_DELAY)).view(np.uint64)
 
     def clear(self, pen: int) -> None:
         super().clear(pen)
