@@ -57,11 +57,10 @@ def _commonest(planes: Words, pixels: Words) -> tuple[Pens, Words]:
 
     Bit by bit the smaller party drops out. That finds any majority, and otherwise a large share.
     """
-    pens = np.zeros(len(pixels), np.uint8)
     for plane in planes[::-1]:
         with_bit = pixels & plane
         without = pixels ^ with_bit
-        set_wins = (np.bitwise_count(with_bit) > np.bitwise_count(without)).view(np.uint8)
-        pixels = without ^ pixels * set_wins
-        pens += pens + set_wins
-    return pens, pixels
+        set_wins = np.bitwise_count(with_bit) > np.bitwise_count(without)
+        pixels = without ^ pixels * set_wins.view(np.uint8)
+    pen_bits = (planes & pixels != 0).view(np.uint8) * _PEN_BIT_VALUES
+    return np.bitwise_or.reduce(pen_bits), pixels

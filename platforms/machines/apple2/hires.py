@@ -20,7 +20,7 @@ _ADDRESSES = video.HIRES_PAGES[0] + np.add.outer(video.HIRES_ROWS, np.arange(vid
 _OCTETS = _ADDRESSES[:, ::8] // 8  # eight bytes move as quickly as one
 _DOTS, _DELAY = 0x7F, 0x80
 # Bit 1 of a pen says whether it lights even pixels, and bit 3 odd ones.
-_LIGHTS = np.tile(np.array([2, 8], np.uint8), 140)
+_LIGHTS = np.array([2, 8], np.uint8)[np.add.outer(range(0, 280, 7), range(8)).ravel() % 2]
 
 
 @cache
@@ -44,7 +44,8 @@ class Hires(BitmapScreen):
         self._first_text_row = video.MIXED_GRAPHICS_ROWS if mixed else video.ROWS
 
     def paint(self, top: int, rows: Pens) -> None:
-        pens, lights = _by_byte(rows), _by_byte(rows & _LIGHTS)
+        pens = _by_byte(rows)
+        lights = pens.reshape(len(rows), -1) & _LIGHTS
         drawn = _packed(pens != UNDRAWN)
         delayed = _packed((pens == BLUE) | (pens == ORANGE))
         prompt = _packed((pens == VIOLET) | (pens == GREEN))

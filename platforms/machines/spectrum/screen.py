@@ -51,12 +51,14 @@ class SpectrumScreen(BitmapScreen):
         chip.write(BORDER_PORT, nearest(needs.border, self.palette, range(8)))
 
     def paint(self, top: int, rows: Pens) -> None:
-        drawn, planes = (_by_cell(bits) for bits in bit_planes(rows, PEN_BITS))
+        cells = _by_cell(rows.view(np.uint64)).view(np.uint8)
+        drawn, planes = (bits.view(np.uint64)[..., 0] for bits in bit_planes(cells, PEN_BITS))
         lines = _LINES[top : top + len(rows)]
         attributes = self._attributes[top // 8 * COLUMNS :][: len(drawn)]
 
         def read_old() -> Cells:
-            return Cells(_by_cell(self._bitmap[lines]), _INKS[attributes], _PAPERS[attributes])
+            bits = _by_cell(self._bitmap[lines]).view(np.uint64)[:, 0]
+            return Cells(bits, _INKS[attributes], _PAPERS[attributes])
 
         new = draw_over(read_old, drawn, planes)
         # Cells that were not drawn on keep their bytes, and so their flashing.
@@ -79,7 +81,6 @@ class SpectrumScreen(BitmapScreen):
         return np.append(_BITMAP[lines, columns], _ATTRIBUTES[lines, columns][::8]), covered
 
 
-def _by_cell(bits: NDArray[np.uint8]) -> Words:
-    """Lines of bytes, regrouped as one 64-bit word for each 8x8 cell."""
-    bands = bits.reshape(*bits.shape[:-2], -1, 8, COLUMNS).swapaxes(-1, -2)
-    return np.ascontiguousarray(bands).view(np.uint64).reshape(*bits.shape[:-2], -1)
+def _by_cell(lines: Words) -> Words:
+    """Lines with an item for each column, regrouped as the eight items of each cell."""
+    return lines.reshape(-1, 8, COLUMNS).swapaxes(1, 2).copy().reshape(-1, 8)
