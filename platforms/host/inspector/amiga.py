@@ -15,6 +15,7 @@ from platforms.host.inspector.subject import HUES, Page, Region, Subject, Voice,
 from platforms.host.lettering import ACCENT, DIM, PANEL, WHITE
 from platforms.host.scaling import Pixels
 from platforms.machines.amiga import memory_map
+from platforms.machines.amiga.chipset import Inspection
 from platforms.machines.amiga.machine import Amiga
 from platforms.machines.amiga.voices import PaulaVoices
 
@@ -24,6 +25,9 @@ WAVE_WIDTH, WAVE_HEIGHT, WAVE_GRAIN = 176, 44, 8
 
 
 class AmigaSubject(Subject[Amiga]):
+    _seen: Inspection
+    _copper_spans: list[range]
+
     def __init__(self, machine: Amiga) -> None:
         super().__init__(machine)
         self._read_the_copper()
