@@ -63,15 +63,22 @@ def run(arguments: argparse.Namespace) -> int:
     if steps:
         check_script(steps, game)
     name = arguments.machine or kinds.machine_name((steps and steps.machine) or game.home)
-    return show(game, machines.machine_type(name)(), arguments, steps)
+    source = Path(arguments.game) if catalogue.is_python_file(arguments.game) else None
+    return show(game, machines.machine_type(name)(), arguments, steps, source)
 
 
-def show(game: Game, machine: Machine, arguments: argparse.Namespace, steps: Script | None) -> int:
+def show(
+    game: Game,
+    machine: Machine,
+    arguments: argparse.Namespace,
+    steps: Script | None,
+    source: Path | None,
+) -> int:
     """Run a game as the flags of `add_showing_arguments` say. Returns the exit status."""
     if arguments.headless and not (arguments.frames or steps or arguments.demo):
         raise UserError("--headless would never end: add --frames, --script or --demo")
     outputs = Outputs(**{name: getattr(arguments, name) for name in Outputs.__annotations__})
-    outputs.check()
+    outputs.check(source, arguments.script, arguments.load)
     with _stage(arguments, machine) as (audible, perform):
         if arguments.mono:
             machine.monitor = "white"

@@ -16,8 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     shown = scene.read(arguments.scene)
-    for path in filter(None, (arguments.out, arguments.memory)):
-        files.check_writable(path)
+    files.check_outputs((arguments.out, arguments.memory), [arguments.scene])
     machine = machines.machine_type(shown.machine)()
     machine.monitor = "white" if arguments.mono else "colour"
     machine.load(shown)

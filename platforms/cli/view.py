@@ -22,4 +22,4 @@ def run(arguments: argparse.Namespace) -> int:
         (steps and steps.machine) or viewer.home(picture)
     )
     game, machine = viewer.exhibit(picture, arguments.picture.name, name, arguments.mono)
-    return play.show(game, machine, arguments, steps)
+    return play.show(game, machine, arguments, steps, arguments.picture)

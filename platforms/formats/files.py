@@ -1,7 +1,7 @@
 """Reading users' files within a limit, and writing them all or not at all."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -37,6 +37,16 @@ def check_writable(path: Path) -> None:
         raise UserError(f"cannot write {path}: there is no folder {path.parent}")
     if not os.access(path.parent, os.W_OK) and not os.access(path, os.W_OK):
         raise UserError(f"cannot write {path}: Permission denied")
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Each must be writable, and overwrite no input and no other output."""
+    taken = {os.path.realpath(path): "is also an input" for path in inputs if path}
+    for path in filter(None, outputs):
+        check_writable(path)
+        if (place := os.path.realpath(path)) in taken:
+            raise UserError(f"cannot write {path}: it {taken[place]}")
+        taken[place] = "is named for two outputs"
 
 
 def write_bytes(path: Path, data: bytes) -> None:

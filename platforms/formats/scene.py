@@ -1,5 +1,6 @@
 """Scene files: JSON, with the memory that it loads in files beside it."""
 
+from difflib import get_close_matches
 from pathlib import Path
 
 import msgspec
@@ -13,6 +14,8 @@ from platforms.machines.machine import Machine, Scene
 SIZE_LIMIT = 1 << 20
 MOST_LOADS = 256
 _FONT_SIZE = 512
+
+_Fields = dict[str, msgspec.Raw]
 
 
 class _Load(msgspec.Struct):
@@ -29,7 +32,8 @@ class _SceneFile(msgspec.Struct, omit_defaults=True, kw_only=True):
 
 
 def read(path: Path) -> Scene:
-    found: _SceneFile = json_data.decode(files.read_text(path, SIZE_LIMIT), _SceneFile, path)
+    fields: _Fields = json_data.decode(files.read_text(path, SIZE_LIMIT), _Fields, path)
+    found: _SceneFile = json_data.decode(msgspec.json.encode(_tidy(fields, path)), _SceneFile, path)
     try:
         machine = machines.machine_type(match_name(found.machine, machines.NAMES, "machine"))
         if len(found.load) > MOST_LOADS:
@@ -40,6 +44,16 @@ def read(path: Path) -> Scene:
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
     return Scene(machine.name, loads, found.writes or [], found.hires, font)
+
+
+def _tidy(fields: _Fields, path: Path) -> _Fields:
+    """A scene may carry notes of its own, but a misspelt field must not pass for one."""
+    tidy = {name.strip().lower(): value for name, value in fields.items()}
+    absent = [name for name in _SceneFile.__struct_fields__ if name not in tidy]
+    for name in tidy:
+        if close := get_close_matches(name[:40], absent, 1, cutoff=0.8):
+            raise UserError(f"{path}: unknown field {name[:40]!r}: did you mean {close[0]}?")
+    return tidy
 
 
 def _load(folder: Path, item: _Load, number: int, machine: type[Machine]) -> tuple[int, bytes]:
@@ -72,10 +86,10 @@ def _font(path: Path) -> bytes:
 
 
 def write(path: Path, scene: Scene) -> None:
-    """The files beside it take its name."""
+    """The files beside it take its whole name, so that a picture called NAME.bin is safe."""
 
     def beside(suffix: str, data: bytes) -> str:
-        name = path.name.removesuffix(".json") + suffix
+        name = path.name + suffix
         files.write_bytes(path.with_name(name), data)
         return name
 

@@ -7,7 +7,6 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from platforms.api.driver import SAMPLE_RATE
-from platforms.api.errors import UserError
 from platforms.formats import files, png, scene
 from platforms.formats.gif import GifRecorder
 from platforms.runtime.run import Frame, Run
@@ -25,12 +24,13 @@ class Outputs:
     wav: Path | None = None
     gif: Path | None = None
 
-    def check(self) -> None:
-        paths = [path for path in astuple(self) if path]
-        for path in paths:
-            files.check_writable(path)
-            if paths.count(path) > 1:
-                raise UserError(f"{path} is named for two outputs")
+    def check(self, source: Path | None, script: Path | None, load: Path | None) -> None:
+        """A recording may replace its script, and a save the one that it went on from."""
+        script, load = (
+            None if script == self.record else script,
+            None if load == self.save else load,
+        )
+        files.check_outputs(astuple(self), (source, script, load))
 
 
 @contextmanager
@@ -57,7 +57,9 @@ def _write_last_frame(run: Run, outputs: Outputs) -> None:
     run.machine.screen.flush()
     if outputs.record:
         files.write_bytes(outputs.record, run.recorder.encode())
-    if outputs.save:
+    if outputs.save and run.session.history.latest is None and outputs.save.is_file():
+        run.notices.append(f"no game had begun, so {outputs.save} is left as it was")
+    elif outputs.save:
         run.save(outputs.save)
     if outputs.screenshot:
         files.write_bytes(outputs.screenshot, png.encode(run.machine.still()))

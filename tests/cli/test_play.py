@@ -222,3 +222,21 @@ def test_a_loop_that_never_awaits_is_pointed_out(vblank, monkeypatch):
 def test_any_button_skips_the_cd32s_start_up(play):
     assert "CD32" in play("wait 50", "--as", "cd32").out
     assert "TOTAL" in play("wait 5\npad green", "--as", "cd32").out
+
+
+def test_no_output_replaces_an_input(play):
+    status, _, err = play("wait 1", "--screenshot", "./script.txt")
+    assert (status, "is also an input" in err) == (2, True)
+    assert Path("script.txt").read_text() == "wait 1"
+
+
+def test_a_dump_spares_a_picture_of_the_same_name(play):
+    Path("duck.bin").write_text("mine")
+    assert play("wait 1", "--dump", "duck.json").status == 0
+    assert Path("duck.bin").read_text() == "mine"
+
+
+def test_leaving_at_the_title_keeps_the_old_save(vblank):
+    Path("save.json").write_text("mine")
+    status, _, err = vblank("play", "roman", "--headless", "--frames", "2", "--save", "save.json")
+    assert (status, "left as it was" in err, Path("save.json").read_text()) == (0, True, "mine")

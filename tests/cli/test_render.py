@@ -25,7 +25,7 @@ def test_every_scene_is_what_the_emulator_made_of_it(vblank, tmp_path, scene):
 
 def test_a_scene_as_people_save_it(vblank, tmp_path):
     (tmp_path / "ink.bin").write_bytes(b"\x10")
-    text = '\ufeff\r\n{"machine": " Spectrum",\r\n\r\n"load": [{"at": 22528, "file": "ink.bin"}]}'
+    text = '\ufeff\r\n{"machine": " Spectrum",\r\n\r\n"Load": [{"at": 22528, "file": "ink.bin"}]}'
     (tmp_path / "scene.json").write_bytes(text.encode())
     assert vblank("RENDER", "scene.json", "out.png").status == 0
     assert Image.open("out.png").getpixel((0, 0)) == 2
@@ -37,6 +37,7 @@ def test_a_scene_as_people_save_it(vblank, tmp_path):
         ("", "not JSON"),
         ("[" * 100_000, "scene.json"),
         ('{"load": []}', "`machine`"),
+        ('{"machine": "ti99", "write": [[7, 4]]}', "did you mean writes"),
         ('{"machine": "amgia"}', "did you mean amiga"),
         ('{"machine": "ti99", "load": [{"at": "0", "file": "a"}]}', "load[0].at"),
         ('{"machine": "ti99", "load": [{"at": 0, "file": "gone.bin"}]}', "gone.bin"),
