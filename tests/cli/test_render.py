@@ -37,6 +37,7 @@ def test_a_scene_as_people_save_it(vblank, tmp_path):
         ("", "not JSON"),
         ("[" * 100_000, "scene.json"),
         ('{"load": []}', "`machine`"),
+        ('{"machine": "ti99",\r\n"load": []\r\n"writes": []}', "(line 3)"),
         ('{"machine": "ti99", "write": [[7, 4]]}', "did you mean writes"),
         ('{"machine": "amgia"}', "did you mean amiga"),
         ('{"machine": "ti99", "load": [{"at": "0", "file": "a"}]}', "load[0].at"),
