@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,15 @@ def test_a_change_is_there_next_time_with_the_formats_version(home):
     again = SettingsFile()
     assert (again.settings.volume, again.settings.monitor, again.problem) == (40, "amber", None)
     assert json.loads(path.read_text())["version"] == 1
+
+
+def test_the_sample_of_version_1_is_read_and_written_alike(path):
+    sample = Path(__file__).with_name("settings.json").read_text()
+    path.write_text(sample)
+    file = SettingsFile()
+    assert (file.problem, file.settings.pad_keys["red"]) == (None, "lshift")
+    file.change(volume=20)
+    assert json.loads(path.read_text()) == json.loads(sample) | {"volume": 20}
 
 
 def test_reading_creates_nothing(home):
