@@ -3,32 +3,39 @@
 import numpy as np
 
 from games.states.art.masks import Grid, Mask
-from games.states.art.styles import BLACK, BORDER, LAND, SEA, SEAT_PENS, WHITE
+from games.states.art.styles import BLACK, BORDER, LAND, SEA, SECOND_PENS, WHITE
 
-_PENS = np.arange(SEAT_PENS.stop, dtype=np.uint8)
+_PENS = np.arange(SECOND_PENS.stop, dtype=np.uint8)
 _SAME_COLOUR = _PENS.copy()
 _SAME_COLOUR[[SEA, BORDER, WHITE]] = BLACK, BLACK, LAND
-_NUMERAL_WEIGHT = 100
+_SAME_COLOUR[SECOND_PENS] = BLACK
+_NUMERAL_WEIGHT, _BORDER_WEIGHT = 1000, 4
 
 
-def two_to_a_cell(pens: Grid, borderless: Grid, lettering: Mask, cell: tuple[int, int]) -> Grid:
-    """Where states of two colours meet, the change of colour is the border, and the line goes.
+def two_to_a_cell(
+    pens: Grid, grounds: Grid, lettering: Mask, borders: Mask, cell: tuple[int, int]
+) -> Grid:
+    """A crowded cell falls back on `grounds`, the map with no lines or patterns.
 
-    If a cell still has too many colours, numerals are kept first, and then what covers most.
+    So where states of two colours meet, the change of colour is the border. Numerals are kept
+    first, then the `borders` that no such change would show, and then what covers most.
     """
     cells = _by_cell(_SAME_COLOUR.take(pens), cell)
     pens_used = np.bitwise_or.reduce(np.uint16(1) << cells, axis=1)
     crowded = np.flatnonzero(np.bitwise_count(pens_used) > 2)
-    plain = _SAME_COLOUR.take(_by_cell(borderless, cell)[crowded])
+    plain = _SAME_COLOUR.take(_by_cell(grounds, cell)[crowded])
     numerals = _by_cell(lettering.view(np.uint8), cell)[crowded] > 0
-    plain[numerals] = cells[crowded][numerals]
-    weights = 1 + _NUMERAL_WEIGHT * numerals
-    votes = ((plain[..., None] == _PENS) * weights[..., None]).sum(axis=1)
+    lines = _by_cell(borders.view(np.uint8), cell)[crowded] > 0
+    wanted = np.where(numerals | lines, cells[crowded], plain)
+    weights = 1 + _NUMERAL_WEIGHT * numerals + _BORDER_WEIGHT * lines
+    votes = ((wanted[..., None] == _PENS) * weights[..., None]).sum(axis=1)
     second, first = np.split(votes.argsort(axis=1, kind="stable")[:, -2:], 2, axis=1)
-    ink = np.where(numerals, plain, 0).max(axis=1, keepdims=True)
+    ink = np.where(numerals, wanted, BLACK).max(axis=1, keepdims=True)
     # What is dropped must not look like sea, nor like part of a numeral.
-    spare = np.where(first == ink, second, first)
-    cells[crowded] = np.where((plain == first) | (plain == second), plain, spare)
+    fitted = np.where(first == ink, second, first)
+    for choice in plain, wanted:
+        fitted = np.where((choice == first) | (choice == second), choice, fitted)
+    cells[crowded] = fitted
     across, down = cell
     bands = cells.reshape(-1, pens.shape[1] // across, down, across)
     return bands.swapaxes(1, 2).reshape(pens.shape)

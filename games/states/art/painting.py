@@ -17,6 +17,7 @@ from games.states.art.styles import (
     LAND,
     SEA,
     SEAT_PENS,
+    SECOND_PENS,
     SHADOW,
     WHITE,
     cloth,
@@ -47,14 +48,24 @@ def paint(chart: Chart, markings: Markings) -> Image:
         pens[lit] = FOCUS
         if style.artifacts:
             pens[rim(lit, style.stroke)] = WHITE
-    grounds = _grounds(markings)
     lettering = np.zeros(pens.shape, np.bool_)
     for number in NUMBERS:
         _letter(pens, lettering, chart, markings, number)
-    if style.two_colour_cells:
-        borderless = np.where(chart.borders, grounds[chart.regions], pens)
-        pens = two_to_a_cell(pens, borderless, lettering, style.two_colour_cells)
+    if cell := style.two_colour_cells:
+        pens = _fitted(pens, lettering, chart, markings, cell)
     return Image(pens, style.colours)
+
+
+def _fitted(
+    pens: Grid, lettering: Mask, chart: Chart, markings: Markings, cell: tuple[int, int]
+) -> Grid:
+    grounds = _grounds(markings).take(chart.regions)
+    alike = np.zeros(pens.shape, np.bool_)
+    for step in (-1, 0), (0, -1):
+        beside = shifted(chart.regions, *step)
+        alike |= (beside != chart.regions) & (beside > 0) & (shifted(grounds, *step) == grounds)
+    plain = np.where(chart.borders | (pens >= SECOND_PENS.start), grounds, pens)
+    return two_to_a_cell(pens, plain, lettering, alike & chart.borders, cell)
 
 
 def _pixels_of(grid: Grid, numbers: Collection[int]) -> Mask:
@@ -94,6 +105,9 @@ def _blank(chart: Chart) -> Grid:
 @cache
 def _cloth(chart: Chart, seat: int) -> Grid:
     pens = cloth(chart.style, seat, Rect(0, 0, chart.width, chart.height))
+    if chart.style.two_colour_cells:
+        for plate in chart.plates.values():
+            pens[under(plate.grown(1, 1))] = SEAT_PENS[seat]
     if chart.style.artifacts:
         # Blue or orange would push a byte half a dot to the right, and bend any numeral in it.
         coloured = pens >= SEAT_PENS.start

@@ -43,9 +43,9 @@ def portrait(chart: Chart, number: int, seat: int, *, named: bool) -> Image:
             pens[spread(face | side)] = BORDER
         pens[side] = SEAT_PENS[seat]
         pens[face] = LAND
-        if named:
-            core = face & ~rim(face, style.stroke)
-            np.copyto(pens, cloth(style, seat, Rect(0, 0, chart.width, chart.height)), where=core)
+    if named:
+        core = face & ~rim(face, style.stroke)
+        np.copyto(pens, cloth(style, seat, Rect(0, 0, chart.width, chart.height)), where=core)
     _locate(pens, chart, number)
     return Image(pens, style.colours)
 

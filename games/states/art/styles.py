@@ -43,19 +43,15 @@ def _colours(names: str) -> tuple[Colour, ...]:
     return tuple(names.split())
 
 
-# Each white pixel falls between two lit ones, and joins them into a dash with no dark fringe.
-_HATCHED = " ".join(
-    "".join("#" if (x + y) % 10 == 1 else "12"[y % 2] for x in range(10)) for y in range(10)
-)
-
 # Violet and green keep to even lines, and blue and orange to odd ones, so no two patterns ever
-# contend for a byte's palette bit. Without colour they are light, striped, dark and hatched.
+# contend for a byte's palette bit. They blend into rose, sky blue, dark green and gold, and
+# without colour they are striped, light, dark and banded.
 _HI_RES = Style(
     colours=_colours(
         "black white black white black black black black "
-        "#e66f00 #1990ff #19d700 #e628ff  white #e628ff black #e66f00  #e66f00 #1990ff"
+        "#e628ff #1990ff #19d700 #e66f00  #e66f00 white black #19d700  #e66f00 #1990ff"
     ),
-    patterns=("# 1", "2 1", "1 .", _HATCHED),
+    patterns=("1 2", "# 1", "1 .", "# 1 2 1"),
     clash=(7, 1),
     dark_face=digits.OPEN,
     light_face=digits.BOLD,
@@ -64,19 +60,29 @@ _HI_RES = Style(
     tag_margin=(3, 2),
 )
 
+# Plain, dots, slants and dashes. They are black, which a cell with a border has already.
+_MARKS = (
+    "1",
+    "1111 1211 1111 1111 1112 1111",
+    "11121111 11211111 12111111 11111111 11111112 11111121 11111211 11111111",
+    "11111111 12221111 11111111 11111111 11111111 11111222 11111111 11111111",
+)
+
 _STRIPS = Style(
     colours=_colours(
         "black white black white black #42ebf5 black black "
-        + "#fc5554 #7d76fc #21b03b #c95bba " * 2
-        + "#d4524d #5455ed"
+        "#fc5554 #7d76fc #21b03b #c95bba  black black black black  #d4524d #5455ed"
     ),
+    patterns=_MARKS,
     clash=(8, 1),
 )
 
 _CELLS = Style(
     colours=_colours(
-        "black white black white black #0ff black black " + "#f00 #0f0 #f0f #ff0 " * 2 + "#f00 #00f"
+        "black white black white black #ff0 black black "
+        "#f00 #0ff #0f0 #f0f  black black black black  #f00 #00f"
     ),
+    patterns=_MARKS,
     clash=(8, 8),
     plates=True,
     tag_margin=(4, 0),
@@ -84,7 +90,7 @@ _CELLS = Style(
 
 _FREE = Style(
     colours=_colours(
-        "#000 #fff #248 #eed #333 #fe4 #124 #113 #e72 #48e #3a4 #c4a  #f83 #59f #293 #d6b #c23 #127"
+        "#000 #fff #248 #eed #333 #fe4 #124 #113 #e72 #48e #3a4 #c4a  #f83 #59f #293 #d6b #c23 #23a"
     ),
     patterns=("1 1 2", "112", "1111 1211 1111 1112", "2111 1211 1121 1112"),
     dark_face=digits.BOLD,

@@ -1,10 +1,12 @@
 """The player's keys and buttons, with those that work at every prompt taken out."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from platforms import Click, Console, Event, Key, Pad
 
 _HABIT_SECONDS = 1
+_WORD_GAP_SECONDS = 1.5
 
 
 class EndWanted(Exception):
@@ -16,16 +18,24 @@ class Keys:
         self._console = console
         self._ahead: deque[Event] = deque()
         self._held: list[Key] = []
-        self._habit, self._habit_until = "", -1
+        self._habits: list[str] = []
+        self._habit_until = -1
         self.may_end = False
         """Whether there is a game to end."""
         self.by_pad = not console.input.has_keyboard
         """Whether the last press came from a pad or joystick."""
 
-    def let_pass(self, rest: str) -> None:
-        """One key has answered. Drop the rest of its word, and a Return typed from habit."""
-        self._habit = rest.lower()
+    def let_pass(self, words: Iterable[str]) -> None:
+        """One key has answered. Drop the rest of any of its words, and a Return from habit."""
+        self._habits = [word[1:] for word in words]
         self._habit_until = self._console.frames + _HABIT_SECONDS * self._console.frame_rate
+
+    async def skip_word(self) -> None:
+        """Drop what is being typed, so that the N of Austin is not taken for No."""
+        while isinstance(event := await self.next(_WORD_GAP_SECONDS), Key) and event.text:
+            pass
+        if event:
+            self.put_back(event)
 
     def put_back(self, event: Event) -> None:
         self._ahead.appendleft(event)
@@ -42,12 +52,12 @@ class Keys:
 
     def _from_habit(self, key: Key) -> bool:
         """The O after an N is held back, until it turns out to end No or to begin Ohio."""
-        if key.name == self._habit[:1]:
-            self._habit = self._habit[1:]
+        if rests := [habit[1:] for habit in self._habits if habit[:1] == key.name]:
+            self._habits = rests
             self._held.append(key)
             return True
         held, in_time = self._held, self._console.frames <= self._habit_until
-        self._held, self._habit, self._habit_until = [], "", -1
+        self._held, self._habits, self._habit_until = [], [], -1
         if key.name == "return":
             return in_time or bool(held)
         if held:

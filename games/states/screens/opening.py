@@ -4,7 +4,7 @@ from games.states.art.banner import banner
 from games.states.players import KNOWLEDGE
 from games.states.rules import SEATS, Seat
 from games.states.rules.names import LONGEST_NAME, next_seat
-from games.states.screens import tunes
+from games.states.screens import tunes, wording
 from games.states.screens.prompts import Prompter
 from games.states.screens.stage import COLUMNS, Stage
 
@@ -51,12 +51,14 @@ async def _how_many(stage: Stage, prompter: Prompter) -> int:
     stage.advise("How many people will play?")
     while True:
         strict = console.recall("strict", False)
-        spelling = ["Spelling: " + ("strict" if strict else "easy")] * console.input.has_keyboard
-        picked = await prompter.choice("", [*map(str, SEATS), *spelling], start)
+        spelling = "Spelling: " + ("strict" if strict else "easy")
+        picked = await prompter.choice("", [*map(str, SEATS), spelling], start)
         if picked == len(SEATS):
             console.remember("strict", not strict)
+            stage.news(wording.spelling(strict=not strict, by_pad=prompter.keys.by_pad))
             start = picked
         elif picked is not None:
+            stage.news("")
             return SEATS[picked]
 
 

@@ -45,6 +45,8 @@ async def pick(stage: Stage, prompter: Prompter, view: View, label: str) -> int:
                 typed, pointed = str(_state_at(stage, x, y) or ""), True
             case Key(name) if name.isascii() and name.isdecimal():
                 typed, pointed = (("" if pointed else typed) + name)[:_MOST_DIGITS], False
+            case Key(_, text) if text.isalpha():
+                label = "First type the state's number:"
             case Key("backspace" | "delete"):
                 typed = "" if pointed else typed[:-1]
             case Key("left") if typed and not pointed:

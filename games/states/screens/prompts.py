@@ -1,13 +1,14 @@
-"""Questions in the last row: a few choices, or a line that is typed or dialled."""
+"""Questions in the last row: a few choices, or a line that is typed or looked up."""
 
 from collections.abc import Sequence
 
 from games.states.screens.keys import Keys
 from games.states.screens.stage import COLUMNS, Stage
-from platforms import Key, Target, accepts, cancels, direction
+from platforms import Event, Key, Target, accepts, cancels, direction
 
 _LONGEST_ANSWER = 20
 _FRAMES_A_LETTER = 2
+_CASUAL = {"Yes": ["yeah", "yep", "yup"], "No": ["nope"]}
 
 
 class _Switched:
@@ -34,8 +35,10 @@ class Prompter:
             while not (picked := chooser.handle(event := await self.keys.next())):
                 if cancels(event):
                     break
+                if question and isinstance(event, Key) and event.text.isalpha():
+                    await self.keys.skip_word()
         if picked and isinstance(event, Key) and event.name == picked.key.lower():
-            self.keys.let_pass(picked.label[1:] if picked.label.isalpha() else "")
+            self.keys.let_pass(_words_for(picked.label))
         stage.prompt("")
         return picked.value if picked else None
 
@@ -45,24 +48,19 @@ class Prompter:
 
     async def name(self, label: str, limit: int) -> str | None:
         """Typed, or spelled out on the screen's keyboard with a pad or joystick."""
-        stage, typed = self._stage, await self._type(label, limit)
-        if not isinstance(typed, _Switched):
-            return typed
-        self.echo(label, "", caret=False)
-        column = stage.left + len(label) + 1
-        return await self._console.ui.read_line(
-            column, stage.prompt_row, limit, ink=stage.ink, paper=stage.paper
-        )
+        typed = await self._type(label, limit)
+        return await self._spell(label, limit) if isinstance(typed, _Switched) else typed
 
     async def answer(self, question: str, label: str, choices: Sequence[str]) -> str | None:
-        """Typed. With a pad or joystick it is dialled from `choices`, which are in order."""
+        """Typed. A pad or joystick picks from `choices`, or spells it out if there are none."""
         while True:
-            if self.keys.by_pad:
-                self._stage.news(question)
-                given = await self._dial(label, choices)
-            else:
+            if not self.keys.by_pad:
                 self._stage.advise(question)
                 given = await self._type(label, _LONGEST_ANSWER)
+            elif choices:
+                given = await self._look_up(question, label, choices)
+            else:
+                given = await self._spell_when_ready(label)
             if given is None or (isinstance(given, str) and any(map(str.isalpha, given))):
                 return given
 
@@ -80,33 +78,59 @@ class Prompter:
                 typed = _edited(typed, event, limit)
         return _Switched()
 
-    async def _dial(self, label: str, choices: Sequence[str]) -> str | _Switched | None:
-        """Left and right go by initial letter, and up and down by word."""
-        stage, at = self._stage, 0
-        initials = sorted({choice[0] for choice in choices})
-        self._console.ui.hints(cross="Letter, word", red="Answer", blue="Back")
-        while True:
-            letter = initials.index(choices[at][0])
-            stage.advise(" ".join(initials))
-            stage.text(2 * letter, stage.advice_y, initials[letter], stage.paper, stage.accent)
-            fellows = [choice for choice in choices if choice[0] == initials[letter]]
-            count = f"{fellows.index(choices[at]) + 1} of {len(fellows)}"
-            stage.prompt(f"{label} {choices[at]}".ljust(COLUMNS - len(count)) + count)
-            event = await self.keys.next()
-            if accepts(event):
-                self.echo(label, choices[at], caret=False)
-                return choices[at]
+    async def _spell(self, label: str, limit: int) -> str | None:
+        stage = self._stage
+        self.echo(label, "", caret=False)
+        column = stage.left + len(label) + 1
+        return await self._console.ui.read_line(
+            column, stage.prompt_row, limit, ink=stage.ink, paper=stage.paper
+        )
+
+    async def _spell_when_ready(self, label: str) -> str | _Switched | None:
+        """The screen's keyboard hides the state, so it waits to be called for."""
+        self._console.ui.hints(red="Spell it", blue="Back")
+        self._stage.prompt("Press the button to spell it.")
+        while not accepts(event := await self.keys.next()):
             if cancels(event):
                 return None
-            if isinstance(event, Key) and event.text:
-                self.keys.put_back(event)
+            if self._starts_typing(event):
+                return _Switched()
+        return await self._spell(label, _LONGEST_ANSWER) or ""
+
+    async def _look_up(
+        self, question: str, label: str, choices: Sequence[str]
+    ) -> str | _Switched | None:
+        """No word shows until its first letter is recalled, and none is given by one press."""
+        stage, ui, at = self._stage, self._console.ui, 0
+        initials = sorted({choice[0] for choice in choices})
+        stage.news(question)
+        stage.advise("Which letter does it start with?")
+        while True:
+            ui.hints(cross="Move", red="Choose", blue="Back")
+            stage.prompt(" " + " ".join(initials))
+            letter = stage.cells(2 * at + 1, stage.prompt_y, 1)
+            stage.display.box(*letter.grown(3, stage.roomy), stage.accent)
+            stage.display.write(letter.x, letter.y, initials[at], stage.paper)
+            if self._console.input.has_pad:
+                self._console.input.move_pointer(letter.right, letter.bottom - 1)
+            event = await self.keys.next()
+            if cancels(event):
+                return None
+            if accepts(event):
+                words = [choice for choice in choices if choice[0] == initials[at]]
+                if (picked := await ui.menu(label, words)) is not None:
+                    self.echo(label, words[picked], caret=False)
+                    return words[picked]
+            elif self._starts_typing(event):
                 stage.news("")
                 return _Switched()
-            across, down = direction(event) or (0, 0)
-            if across:
-                wanted = initials[(letter + across) % len(initials)]
-                at = [choice[0] for choice in choices].index(wanted)
-            at = (at + down) % len(choices)
+            at = (at + sum(direction(event) or ())) % len(initials)
+
+    def _starts_typing(self, event: Event | None) -> bool:
+        if isinstance(event, Key) and event.text:
+            self.keys.put_back(event)
+            return True
+        return False
 
     def echo(self, label: str, typed: str, *, caret: bool = True) -> None:
         stage, display = self._stage, self._stage.display
@@ -120,6 +144,10 @@ class Prompter:
         for length in range(1, len(answer) + 1):
             self.echo(label, answer[:length], caret=False)
             await self._console.frame(_FRAMES_A_LETTER)
+
+
+def _words_for(option: str) -> list[str]:
+    return [option.lower(), *_CASUAL.get(option, [])] if option.isalpha() else []
 
 
 def _edited(typed: str, key: Key, limit: int) -> str:

@@ -29,7 +29,7 @@ class Turns:
     async def play(self) -> State:
         """Returns the finished game."""
         stage, state = self._stage, self._state
-        stage.news("" if state.moves else f"{stage.name(state, state.turn)} is drawn to go first.")
+        stage.news("" if state.moves else wording.welcome(state, stage.name(state, state.turn)))
         self._checkpoint(undoable=False)
         if self._console.demo:
             await self._race_through_opening()
@@ -118,7 +118,8 @@ class Turns:
         if state.phase == "decide":
             return GoOn(await prompter.yes("Try to conquer it?"))
         choices = [move.text for move in rules.legal_moves(state) if isinstance(move, Answer)]
-        text = await prompter.answer(self._question(state), self._label, choices)
+        listed = [] if state.strict else choices
+        text = await prompter.answer(self._question(state), self._label, listed)
         return None if text is None else Answer(text)
 
     def _computer_move(self) -> Move:

@@ -3,6 +3,18 @@
 from games.states.rules import Reply, View, eligible, place
 from games.states.rules.state import resting
 
+_LINE = 40
+
+
+def welcome(view: View, first: str) -> str:
+    return f"{first} is drawn to go first." if len(view.seats) > 1 else f"Good luck, {first}!"
+
+
+def spelling(*, strict: bool, by_pad: bool) -> str:
+    if strict:
+        return "Strict: every letter must be right."
+    return "Easy: pick your answers from a list." if by_pad else "Easy: one slip is forgiven."
+
 
 def verdict(reply: Reply) -> str:
     state = place(reply.number)
@@ -23,14 +35,15 @@ def verdict(reply: Reply) -> str:
 def offer(view: View) -> str:
     """Which states may be picked."""
     if view.base is not None:
-        return "Go on to " + _either(eligible(view))
+        line = "Go on to " + _either(eligible(view))
+        return line if len(line) <= _LINE else line.replace(", ", ",")
     closed = sorted(resting(view).difference(view.owners))
     return f"Any free state but {_either(closed)}" if closed else "Any free state will do."
 
 
 def _either(numbers: list[int]) -> str:
     *most, last = map(str, numbers)
-    return f"{' '.join(most)} or {last}." if most else f"{last}."
+    return f"{', '.join(most)} or {last}." if most else f"{last}."
 
 
 def correction(miss: Reply) -> str:

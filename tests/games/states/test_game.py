@@ -29,15 +29,15 @@ def solo(machine="apple2", first=""):
     return test
 
 
-def dialled(test):
-    """Turn the dial to the right answer, as a player who reads the screen would."""
+def look_up(test):
+    """Step to the right answer's first letter, and then down the list of its words."""
     state = place(test.state.target)
     answer = state.name if test.state.phase == "name" else state.capital
-    for button, wanted in (("right", answer[0]), ("down", answer)):
-        for _ in range(20):
-            if f": {wanted}" not in test.text:
-                test.run(pad(button))
-    test.run(pad("red") + "wait 60")
+    words = [move.text for move in rules.legal_moves(test.state)]
+    across = sorted({word[0] for word in words}).index(answer[0])
+    down = [word for word in words if word[0] == answer[0]].index(answer)
+    test.run(pad("right " * across + "red") + f'expect "{answer}"\n')
+    test.run(pad("down " * down + "red") + "wait 60")
 
 
 @pytest.mark.parametrize("machine", ["apple2", "ti99", "spectrum"])
@@ -45,7 +45,7 @@ def test_a_conquest_at_the_keyboard(machine):
     test = solo(machine)
     test.run(lines(OHIO, "ohio", "yes", "Colombus") + 'expect "It is spelled Columbus"')
     assert test.state.conquered == (OHIO,)
-    assert "Go on to 9 12 20 21 or 23." in test.text
+    assert "Go on to 9, 12, 20, 21 or 23." in test.text
     assert test.text_faults == []
 
 
@@ -63,9 +63,9 @@ def test_a_game_with_a_pad_or_joystick_alone(machine, name):
     test = Playtest(GAME, machine)
     test.run(pad(f"red {name}{done} red up left red"))
     number = test.state.target
-    dialled(test)
+    look_up(test)
     test.run(pad("red"))
-    dialled(test)
+    look_up(test)
     assert (test.state.seats, test.state.conquered) == ((Seat("A"),), (number,))
     test.run(pad("blue left red") + 'expect "A missed nothing"\n' + pad("right red"))
     assert test.finished
@@ -94,10 +94,45 @@ def test_a_whole_game_is_played_at_the_keyboard():
 
 def test_a_state_picked_by_joystick_can_still_be_typed():
     test = solo("ti99")
-    test.run(pad("red red") + 'expect "Alabama"')
+    test.run(pad("red red") + 'expect "Which letter"')
     number = test.state.target
     test.run(lines(place(number).name))
     assert test.state.owners == {number: 0}
+
+
+def test_a_pad_shows_no_answer_unasked_and_a_double_press_costs_no_turn():
+    test = solo("ti99")
+    test.run(pad("red red"))
+    assert "Alabama" not in test.text
+    test.run(pad("red") + 'expect "Alabama"\n' + pad("blue"))
+    assert (test.state.phase, test.state.misses) == ("name", ())
+
+
+def test_with_strict_spelling_a_pad_spells_its_answer_out():
+    test = Playtest(GAME, "cd32")
+    test.run("wait 150\n" + pad("right " * 4 + "red " + "left " * 4 + "red play red red red"))
+    test.run(pad("red") + 'expect "Its name: A"\n' + pad("play") + 'expect "No, 25 is Illinois"')
+    assert test.state.strict
+
+
+@pytest.mark.parametrize("machine", ["apple2", "spectrum", "amiga"])
+def test_four_players_with_no_names_are_told_apart_in_the_scores(machine):
+    test = Playtest(GAME, machine)
+    test.run("key 4\nwait 70\n" + lines("", "", "", ""))
+    assert "P1 0 P2 0 P3 0 P4 0" in " ".join(test.text.split())
+
+
+@pytest.mark.parametrize("reply", ["yeah", "Yep", "ok", "Austin", "Little Rock"])
+def test_a_word_typed_for_yes_costs_no_turn(reply):
+    test = solo()
+    test.run(lines(NUMBER_OF["TX"], "Texas", reply))
+    assert (test.state.phase, test.state.misses) == ("capital", ())
+
+
+def test_a_name_typed_for_a_number_is_told_so():
+    test = solo()
+    test.run(lines("Ohio") + 'expect "type the state\'s number"\n' + lines(OHIO))
+    assert test.state.target == OHIO
 
 
 def test_awkward_names_sign_in():

@@ -140,6 +140,26 @@ def test_without_colour_the_players_differ_in_brightness():
     assert np.diff(shares).min() > 0.08
 
 
+@pytest.mark.parametrize("machine", ["ti99", "spectrum"])
+def test_players_differ_by_pattern_where_a_cell_has_two_colours(machine):
+    monitor = screen(machine, True)
+    texas = monitor.chart.interiors == NUMBER_OF["TX"]
+    maps = [monitor.showing(Markings({NUMBER_OF["TX"]: seat})) for seat in range(4)]
+    assert len({(shown[texas] == 0).tobytes() for shown in maps}) == 4
+
+
+@pytest.mark.parametrize("machine", ["ti99", "spectrum"])
+def test_borders_between_states_of_one_colour_survive_the_clash(machine):
+    monitor, kept = screen(machine, True), []
+    regions = monitor.chart.regions
+    for holders in [{n: Random(50 * k + n).choice(HOLDERS) for n in NUMBERS} for k in range(10)]:
+        held = np.array([-1, *(HOLDERS.index(holders[n]) for n in NUMBERS)])
+        shown = monitor.showing(marked(holders, False))
+        for beside in shifted(regions, -1, 0), shifted(regions, 0, -1):
+            kept += list(shown[(beside != regions) & (held[beside] == held[regions])] == 0)
+    assert np.mean(kept) > 0.9
+
+
 @pytest.mark.parametrize("machine", ["apple2", "spectrum"])
 def test_every_picture_is_large_and_inside_the_screen(machine):
     chart = screen(machine, True).chart
