@@ -12,7 +12,7 @@ the next line, and the repeated words that a wide fetch makes of a misaligned po
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -60,13 +60,14 @@ class Band(NamedTuple):
     setup: Setup
     rows: slice | NDArray[np.intp]
     addresses: NDArray[np.intp]  # (plane, row)
-    blocks: list[slice] | None  # of RAM, if each plane's rows lie end to end
+    strides: tuple[int, int] | None  # from plane to plane and row to row, if those are even
 
-    def planes(self, ram: ChipRam) -> Sequence[NDArray[np.uint8]]:
-        """The bytes fetched of each plane, row after row."""
-        if self.blocks:
-            return [ram.data[block] for block in self.blocks]
-        return list(ram.rows(self.addresses, self.setup.fetch.length))
+    def planes(self, ram: ChipRam) -> NDArray[np.uint8]:
+        """The bytes fetched, by plane and row."""
+        if self.strides:
+            first, shape = self.addresses.item(0), self.addresses.shape
+            return ram.grid(first, shape, self.strides, self.setup.fetch.length)
+        return ram.rows(self.addresses, self.setup.fetch.length)
 
 
 class Layout(NamedTuple):
@@ -100,7 +101,7 @@ def lay_out(registers: Registers, moves: Iterable[Move], ram_size: int, *, aga: 
         for register, value in moves_at[event]:
             registers.write(register, value)
     visible = addresses[:, TOP:BOTTOM] % ram_size
-    bands = [_band(setup, rows, visible, ram_size) for setup, rows in rows_of.items()]
+    bands = [_band(setup, rows, visible) for setup, rows in rows_of.items()]
     return Layout(bands, tuple(bands[0].addresses[:, 0].tolist()), sprite_words, registers)
 
 
@@ -116,11 +117,16 @@ def _by_line(bplcon3: int, moves: Iterable[Move]) -> dict[int, list[tuple[int, i
     return moves_at
 
 
-def _band(setup: Setup, rows: list[int], visible: NDArray[np.intp], ram_size: int) -> Band:
-    addresses, length = visible[: setup.fetch.planes].take(rows, axis=1), setup.fetch.length
-    blocks = [slice(first, first + length * len(rows)) for first in addresses[:, 0].tolist()]
-    end_to_end = (np.diff(addresses) == length).all() and all(b.stop <= ram_size for b in blocks)
-    return Band(setup, _selector(rows), addresses, blocks if end_to_end else None)
+def _band(setup: Setup, rows: list[int], visible: NDArray[np.intp]) -> Band:
+    addresses = visible[: setup.fetch.planes].take(rows, axis=1)
+    return Band(setup, _selector(rows), addresses, _strides(addresses))
+
+
+def _strides(addresses: NDArray[np.intp]) -> tuple[int, int] | None:
+    across, down = (set(np.diff(addresses, axis=axis).ravel().tolist()) for axis in (0, 1))
+    if len(across) > 1 or len(down) > 1:
+        return None
+    return max(across, default=0), max(down, default=0)
 
 
 def _selector(rows: list[int]) -> slice | NDArray[np.intp]:

@@ -37,3 +37,11 @@ class ChipRam:
             items = np.ndarray(self.size, f"V{length}", self._with_overrun, strides=(1,))
             self._rows[length] = items
         return items[addresses.ravel()].view(np.uint8).reshape(*addresses.shape, length)
+
+    def grid(
+        self, first: int, shape: tuple[int, ...], strides: tuple[int, ...], length: int
+    ) -> NDArray[np.uint8]:
+        """As `rows`, and quicker, for evenly spaced addresses."""
+        self._with_overrun[self.size :] = self.data[:LONGEST_ROW]
+        items = np.ndarray(shape, f"V{length}", self._with_overrun, first, strides)
+        return items.copy().view(np.uint8).reshape(*shape, length)

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from platforms.chips import amiga_registers as reg
+from platforms.chips import denise_pairs
 from platforms.chips.agnus import Band, Layout, Setup
 from platforms.chips.agnus_sprites import Shown
 from platforms.chips.amiga_beam import HEIGHT, LEFT, RIGHT, WIDTH
@@ -52,7 +53,9 @@ class Denise:
         hiding = layer and layer.may_hide(sprites.strips[0])
         values = np.empty(picture.shape, np.uint8) if hiding else None
         for band in layout.bands:
-            if band.setup.fetch.planes:
+            if values is None and _is_plain(band, palettes, width, self._aga):
+                self._draw_plain(ram, band, palettes, picture)
+            elif band.setup.fetch.planes:
                 pixels = self._draw_playfield(ram, band, palettes, picture)
                 if values is not None:
                     _fit(pixels, values, band.rows)
@@ -66,6 +69,13 @@ class Denise:
             self._sprites = SpriteLayer(layout, self._aga)
         return self._sprites
 
+    def _draw_plain(self, ram: ChipRam, band: Band, palettes: Palettes, picture: Picture) -> None:
+        mode, _ = _treatment(band.setup, self._aga)
+        palette = palettes.of_row[band.rows].item(0)
+        colours = mode.colours(palettes.colours[palette : palette + 1], self._aga)[0]
+        pairs = denise_pairs.numbers(band.planes(ram))
+        self._take(denise_pairs.table(colours), pairs, picture[band.rows].view(np.uint64))
+
     def _draw_playfield(
         self, ram: ChipRam, band: Band, palettes: Palettes, picture: Picture
     ) -> Pixels:
@@ -74,7 +84,7 @@ class Denise:
         mode, shift, of_row = *_treatment(setup, self._aga), palettes.of_row[rows]
         first, last = of_row.item(0), of_row.item(-1)
         colours = mode.colours(palettes.colours[first : last + 1], self._aga)
-        pixels, hidden = serialise(band.planes(ram), len(of_row), shift), shift.hidden
+        pixels, hidden = serialise(band.planes(ram), shift), shift.hidden
         if mode.ham:
             pixels[:, : shift.border] = 0
         in_place = isinstance(rows, slice) and not hidden and pixels.shape[1] == picture.shape[1]
@@ -138,6 +148,20 @@ def _treatment(setup: Setup, aga: bool) -> tuple[Mode, Shift]:
     mode = mode_of(setup, aga)
     # HAM's colours carry over from left of the picture, but not from under the border.
     return mode, shift_of(setup, min(LEFT, setup.fetch.arrival) if mode.ham else LEFT, aga)
+
+
+def _is_plain(band: Band, palettes: Palettes, width: int, aga: bool) -> bool:
+    """Whether its bytes just fill neighbouring rows of the picture, in one small palette."""
+    fetch, rows = band.setup.fetch, band.rows
+    if not (isinstance(rows, slice) and 0 < fetch.planes <= denise_pairs.MOST_PLANES):
+        return False
+    mode, shift = _treatment(band.setup, aga)
+    return (
+        not mode.ham
+        and shift.starts == (0, 0)
+        and shift.width == 8 * fetch.length == width
+        and palettes.of_row.item(rows.start) == palettes.of_row.item(rows.stop - 1)
+    )
 
 
 def _shaped(buffer: NDArray[Item], like: NDArray[np.generic]) -> NDArray[Item]:

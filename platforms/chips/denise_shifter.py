@@ -6,7 +6,6 @@
 Left out: writes to BPLxDAT, and AGA's scrolling by less than a lores pixel.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -35,13 +34,13 @@ def shift_of(setup: Setup, origin: int, aga: bool) -> Shift:
     return Shift(starts, *(max(edge - origin, 0) * scale for edge in (LEFT, setup.left, RIGHT)))
 
 
-def serialise(planes: Sequence[Pixels], rows: int, shift: Shift) -> Pixels:
+def serialise(planes: Pixels, shift: Shift) -> Pixels:
     """Each pixel's plane bits."""
     top = len(planes) - 1
-    pixels = _bits(planes[top], rows, shift.starts[top & 1], shift.width)
+    pixels = _bits(planes[top], shift.starts[top & 1], shift.width)
     for plane in reversed(range(top)):
         pixels += pixels  # numpy adds bytes far faster than it shifts them
-        pixels |= _bits(planes[plane], rows, shift.starts[plane & 1], shift.width)
+        pixels |= _bits(planes[plane], shift.starts[plane & 1], shift.width)
     return pixels
 
 
@@ -53,12 +52,12 @@ def _first_pixel(setup: Setup, parity: int, aga: bool) -> int:
     return arrival + (LEFT + delay - arrival) % setup.fetch.period
 
 
-def _bits(plane: Pixels, rows: int, start: int, width: int) -> Pixels:
+def _bits(plane: Pixels, start: int, width: int) -> Pixels:
     """A plane's bits, a byte each, placed from column `start` in rows of `width`."""
-    bits = np.unpackbits(plane).reshape(rows, -1)
+    bits = np.unpackbits(plane).reshape(len(plane), -1)
     if start == 0 and bits.shape[1] == width:
         return bits
-    placed = np.zeros((rows, width), np.uint8)
+    placed = np.zeros((len(plane), width), np.uint8)
     shown = bits[:, max(-start, 0) : max(width - start, 0)]
     placed[:, max(start, 0) :][:, : shown.shape[1]] = shown
     return placed

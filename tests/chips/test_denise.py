@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from platforms.chips import amiga_registers as reg
-from tests.chips.amiga_rig import Rig, colour, screen, sprite_control, wait
+from tests.chips.amiga_rig import PLANES, Rig, colour, point, screen, sprite_control, wait
 
 SOLID = (0xFFFF, 0)
 
@@ -83,3 +83,25 @@ def test_a_sprite_follows_its_control_words_and_data_from_frame_to_frame():
     for x, word, shown in [(0, 0x4000, 1), (30, 0x4000, 31)]:
         rig.sprite(0, x, 0, [(word, 0)])
         assert np.argwhere(rig.chipset.scan(False)).tolist() == [[0, shown]]
+
+
+@pytest.mark.parametrize("planes", range(1, 7))
+@pytest.mark.parametrize("scroll", [0, 3])
+def test_each_pixel_shows_the_colour_that_its_planes_number(planes, scroll):
+    rig, dice = Rig(aga=True), np.random.default_rng(planes)
+    pixels, colours = dice.integers(1 << planes, size=(256, 320)), dice.permutation(0x1000)[:64]
+    rig.paint(pixels, planes)
+    moves = [(reg.BPLCON2, reg.KILLEHB), (reg.BPLCON1, scroll * 0x11)]
+    for number, value in enumerate(colours.tolist()):
+        moves += [(reg.BPLCON3, number // 32 << 13), colour(number % 32, value)]
+    rgb = np.array([int("".join(digit * 2 for digit in f"{c:03x}"), 16) for c in colours])
+    picture = rig.show(*screen(planes), *moves)
+    assert (picture[:, scroll:] == rgb[pixels[:, : 320 - scroll]]).all()
+
+
+def test_a_negative_modulo_turns_the_picture_over():
+    rig = Rig()
+    rig.paint(np.eye(256, 320, dtype=int), 1)
+    last_row = point(reg.BPL1PTH, PLANES + 255 * 40)
+    picture = rig.show(*screen(1), *last_row, (reg.BPL1MOD, -80 & 0xFFFF), colour(1, 0xFFF))
+    assert (picture == np.eye(256, 320)[::-1] * 0xFFFFFF).all()

@@ -1,0 +1,54 @@
+"""A short cut from planes to colours, two pixels at a time, for rows that are not scrolled.
+
+A pair's number holds two bits of each plane, plane 1's lowest. The left pixel's is the higher.
+"""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+MOST_PLANES = 6  # the pairs of more would make a table larger than the picture
+
+_PLANES_A_BYTE = 4
+_SPREAD = np.uint32(0x40100401)  # a byte times this has its four pairs at the tops of four bytes
+_TOPS = np.uint32(0xC0C0C0C0)
+_A_PAIR, _A_BYTE_UP = np.uint32(2), np.uint16(256)
+
+
+def numbers(planes: NDArray[np.uint8]) -> NDArray[np.uint8] | NDArray[np.uint16]:
+    """The number of each pair of pixels."""
+    words = planes.reshape(len(planes), -1).astype(np.uint32)
+    words *= _SPREAD
+    words &= _TOPS
+    low = _merged(words[:_PLANES_A_BYTE])
+    if len(planes) <= _PLANES_A_BYTE:
+        return low
+    both = _merged(words[_PLANES_A_BYTE:]).astype(np.uint16)
+    both *= _A_BYTE_UP  # quicker than a shift
+    both |= low.astype(np.uint16)
+    return both
+
+
+def table(colours: NDArray[np.uint32]) -> NDArray[np.uint64]:
+    """The two colours of each pair, given that of each pixel value."""
+    return colours.take(_values(len(colours)), mode="wrap").view(np.uint64)
+
+
+def _merged(words: NDArray[np.uint32]) -> NDArray[np.uint8]:
+    """Up to four planes' pairs, a byte for each."""
+    merged = words[0]
+    for plane in range(1, len(words)):
+        merged >>= _A_PAIR
+        merged |= words[plane]
+    if len(words) < _PLANES_A_BYTE:
+        merged >>= _A_PAIR * (_PLANES_A_BYTE - len(words))
+    return merged.view(np.uint8)
+
+
+@cache
+def _values(count: int) -> NDArray[np.intp]:
+    """The left and the right pixel's value for each pair in turn."""
+    pairs = np.arange(count * count)[:, None] >> np.array([1, 0])
+    bits = [pairs >> plane & 1 << plane for plane in range(MOST_PLANES)]
+    return np.sum(bits, axis=0, dtype=np.intp).reshape(-1)
