@@ -37,7 +37,7 @@ def table(colours: NDArray[np.uint32]) -> NDArray[np.uint64]:
 
 def _merged(words: NDArray[np.uint32]) -> NDArray[np.uint8]:
     """Up to four planes' pairs, a byte for each."""
-    merged = words[0]
+    merged: NDArray[np.uint32] = words[0]
     for plane in range(1, len(words)):
         merged >>= _A_PAIR
         merged |= words[plane]
