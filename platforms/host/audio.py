@@ -1,10 +1,11 @@
 """Sound output, through PyAudio or SDL."""
 
+import ctypes
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, partial
 from importlib.util import find_spec
 
 import numpy as np
@@ -19,24 +20,46 @@ from platforms.host.sound_queue import CHANNELS, SAMPLE_BYTES, Samples, SoundQue
 BLOCK = 512  # samples that a device asks for at a time
 FASTEST_CLOCK = 1.001  # no sound card runs faster than this against the computer's
 LONGEST_BURST = 0.1  # seconds
+REST_AFTER = 1  # seconds of silence
 
 Source = Callable[[int], bytes]
+Rest = Callable[[bool], object]  # whether the device is to play silence without asking for it
 
 
 class Speaker:
     """Takes a machine's sound, frame by frame. Without a queue, it is silent."""
 
-    def __init__(self, queue: SoundQueue | None, frame_rate: float, volume: int) -> None:
+    def __init__(
+        self, queue: SoundQueue | None, frame_rate: float, volume: int, rest: Rest = lambda _: None
+    ) -> None:
         self.audible = queue is not None
-        self._queue = queue
+        self._queue, self._rest = queue, rest
+        self._patience = round(REST_AFTER * frame_rate)
+        self._silent_frames = 0
         self._silence = np.zeros((round(SAMPLE_RATE / frame_rate), CHANNELS), np.int16)
         self._gain = (volume / FULL_VOLUME) ** 2  # so that equal steps sound about equal
 
+    @property
+    def resting(self) -> bool:
+        """After a while of silence, silent frames need not be played."""
+        return self._queue is None or self._silent_frames >= self._patience
+
     def play(self, samples: Samples | None) -> None:
-        if self._queue is not None:
-            self._queue.put(
-                self._silence if samples is None else (samples * self._gain).astype(np.int16)
-            )
+        if self._queue is None:
+            return
+        if samples is not None:
+            samples = (samples * self._gain).astype(np.int16)
+            if self.resting:
+                self._queue.restart(samples)
+                self._rest(False)
+            else:
+                self._queue.put(samples)
+            self._silent_frames = 0
+        elif not self.resting:
+            self._queue.put(self._silence)
+            self._silent_frames += 1
+            if self.resting:
+                self._rest(True)
 
 
 def check_backend(backend: str | None) -> None:
@@ -48,19 +71,19 @@ def check_backend(backend: str | None) -> None:
 def open_speaker(backend: str | None, frame_rate: float, volume: int) -> Iterator[Speaker]:
     """Play through `backend`, or else the first that has a device. Volume 0 opens none."""
     with ExitStack() as devices:
-        yield Speaker(_connect(backend, devices) if volume else None, frame_rate, volume)
+        queue = SoundQueue()
+        if volume and (rest := _connect(backend, queue, devices)):
+            yield Speaker(queue, frame_rate, volume, rest)
+        else:
+            yield Speaker(None, frame_rate, volume)
 
 
-def _connect(backend: str | None, devices: ExitStack) -> SoundQueue | None:
-    queue = SoundQueue()
+def _connect(backend: str | None, queue: SoundQueue, devices: ExitStack) -> Rest | None:
     silence_alsa()
     for name in [backend] if backend else BACKENDS:
-        try:
-            with quiet_libraries():
-                BACKENDS[name](_in_real_time(queue), devices)
-        except (ImportError, OSError, RuntimeError):  # pygame's errors are RuntimeErrors
-            continue
-        return queue
+        # pygame's errors are RuntimeErrors.
+        with suppress(ImportError, OSError, RuntimeError), quiet_libraries():
+            return BACKENDS[name](_in_real_time(queue), devices)
     _report_silence()
     return None
 
@@ -80,7 +103,7 @@ def _in_real_time(queue: SoundQueue) -> Source:
     return take
 
 
-def _start_pyaudio(source: Source, devices: ExitStack) -> None:
+def _start_pyaudio(source: Source, devices: ExitStack) -> Rest:
     import pyaudio
 
     portaudio = pyaudio.PyAudio()
@@ -94,9 +117,10 @@ def _start_pyaudio(source: Source, devices: ExitStack) -> None:
         stream_callback=lambda _, count, *__: (source(count), pyaudio.paContinue),
     )
     devices.callback(stream.close)
+    return lambda _: None  # a stopped stream stops the card, which would be late to start again
 
 
-def _start_sdl(source: Source, devices: ExitStack) -> None:
+def _start_sdl(source: Source, devices: ExitStack) -> Rest:
     from pygame._sdl2 import audio, sdl2
 
     def fill(_: audio.AudioDevice, block: memoryview) -> None:
@@ -119,9 +143,12 @@ def _start_sdl(source: Source, devices: ExitStack) -> None:
     # This shuts SDL's sound down first, and lets go of the lock to do so.
     devices.callback(pygame.mixer.quit)
     device.pause(False)
+    # `device.pause` would now wait for `fill` in the same way. A call through ctypes lets go.
+    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else audio.__file__)
+    return partial(library.SDL_PauseAudioDevice, device.deviceid)
 
 
-BACKENDS: dict[str, Callable[[Source, ExitStack], None]] = {
+BACKENDS: dict[str, Callable[[Source, ExitStack], Rest]] = {
     "pyaudio": _start_pyaudio,
     "sdl": _start_sdl,
 }

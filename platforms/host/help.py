@@ -1,7 +1,5 @@
 """The help screen: the game's keys and the host's."""
 
-from collections.abc import Mapping
-
 from platforms.api.game import Game
 from platforms.api.signals import DIRECTIONS
 from platforms.formats.settings import Settings
@@ -33,10 +31,11 @@ PAD_MEANINGS = {
     "forward": "Right shoulder",
     "play": "Play",
 }
-FOOTER = "Any key goes back to the game, but the pad's Play or Start button leaves it."
+FOOTER = "Any key goes back to the game."
+PAD_FOOTER = "Play (a controller's Start) leaves the game. Any other button goes back to it."
 
 
-def help_panel(game: Game, machine: Machine, settings: Settings) -> Panel:
+def help_panel(game: Game, machine: Machine, settings: Settings, pad_in_use: bool) -> Panel:
     hotkeys = {
         key_label(key): HOTKEY_MEANINGS[action]
         for action, key in settings.hotkeys.items()
@@ -44,12 +43,11 @@ def help_panel(game: Game, machine: Machine, settings: Settings) -> Panel:
     }
     if game.saves and machine.controls.keyboard:
         hotkeys["Ctrl+Z"] = "Undo, where the game allows"
-    playing: dict[str, Mapping[str, str]] = {}
+    lists = [(game.title, game.keys), ("vblank", hotkeys)]
     if not machine.controls.keyboard:
-        playing["Your keyboard as the pad"] = _pad_keys(settings)
-    if game.keys:
-        playing["On machines with a keyboard" if playing else game.title] = game.keys
-    return keys_panel([column for column in (playing, {"vblank": hotkeys}) if column], FOOTER)
+        lists[0] = "Your keyboard as the pad", _pad_keys(settings)
+    footer = PAD_FOOTER if pad_in_use or not machine.controls.keyboard else FOOTER
+    return keys_panel([(title, keys) for title, keys in lists if keys], footer)
 
 
 def _pad_keys(settings: Settings) -> dict[str, str]:

@@ -52,12 +52,14 @@ class Keyboard:
         self._releases: dict[int, Signal | Hotkey | None] = {}  # for each key that is down
         self._repeating: Signal | Hotkey | None = None
         self._repeat_at = 0.0
+        self._space_owed = False
 
     def translate(self, event: pygame.Event) -> list[Signal | Hotkey]:
         match event.type:
             case pygame.TEXTINPUT if not self._as_pad:
-                return [Typed(character) for character in event.text if character.isprintable()]
+                return self._type(event.text)
             case pygame.KEYDOWN:
+                self._space_owed |= event.key == pygame.K_SPACE
                 pressed, self._releases[event.scancode] = self._press(event)
                 self._repeating = next((s for s in pressed if s in REPEATING), None)
                 self._repeat_at = time.monotonic() + REPEAT_DELAY
@@ -79,6 +81,12 @@ class Keyboard:
     def release_all(self) -> list[Signal | Hotkey]:
         releases, self._releases = self._releases, {}
         return [release for release in releases.values() if release]
+
+    def _type(self, text: str) -> list[Signal | Hotkey]:
+        """The system repeats a held key's text. Space answers prompts, so it counts only once."""
+        if text == " ":
+            text, self._space_owed = text * self._space_owed, False
+        return [Typed(character) for character in text if character.isprintable()]
 
     def _press(self, event: pygame.Event) -> tuple[list[Signal | Hotkey], Signal | Hotkey | None]:
         """What a key sends now, and what it will send when it comes up."""

@@ -24,6 +24,8 @@ from platforms.runtime.run import Frame, Run
 FASTEST = 8  # frames in the time of one
 PAD_ADVICE = "Select or Back on the controller: help, and the way out"
 LONGEST_TAP = 0.4  # seconds: fast-forward stays on after a tap, and stops after a hold
+MOST_AHEAD = 8  # frames that an idle game is run before they are due
+AHEAD_SECONDS = 0.002  # a game that takes longer is thinking, not idle
 
 
 class Stage:
@@ -40,7 +42,10 @@ class Stage:
         performance.tick([], pacer)  # a picture first: looking for controllers can take a while
         devices = Devices(self.window, keys_as_pad=not run.machine.controls.keyboard)
         while not (run.done or performance.left or self.window.closed):
-            pacer.wait()
+            if not performance.idle:
+                pacer.wait()
+            elif not performance.doze(pacer):
+                continue
             performance.tick(devices.poll(), pacer)
 
 
@@ -82,6 +87,7 @@ class Performance:
         self._paused = False
         self._fast_since: float | None = None
         self._pending: list[Signal] = []
+        self._quiet_frames = 0  # since the last input or sound
         advice = PAD_ADVICE if stage.window.pad_in_use else f"{self._key('help')} shows the keys"
         self.view.tell(stage.file.problem or advice)
 
@@ -101,11 +107,39 @@ class Performance:
         frame = None if self._stopped or self.left else self._advance(pacer)
         if self._fast_since is not None:
             frame = None  # hurried frames are neither heard nor timed
-        self._stage.speaker.play(frame.sound if frame else None)
-        self.view.present(self._badge())
+        self._put_out(frame)
+        if inputs:
+            self._quiet_frames = 0
         if frame:
             times = frame.game_seconds, frame.scan_seconds, frame.sound_seconds
             self.view.timing.add(Split(*times, perf_counter() - started - sum(times)))
+
+    @property
+    def idle(self) -> bool:
+        """Whether the game has had the window to itself for a second, untouched and silent."""
+        quiet = self._quiet_frames > self._run.machine.frame_rate and self._stage.speaker.resting
+        return quiet and not (self.view.panels or self.view.inspector)
+
+    def doze(self, pacer: Pacer) -> bool:
+        """Run still frames in one go, which costs far less than waking up for each.
+
+        The first that shows or sounds anything is held until it is due. An event ends the wait and
+        gives True; the game's clock gains the frames not waited for.
+        """
+        enough, ahead, frame = perf_counter() + AHEAD_SECONDS, 1, self._run.step()
+        while ahead < MOST_AHEAD and perf_counter() < enough:
+            if self.view.changed or frame.sound is not None or self._run.done:
+                break
+            ahead, frame = ahead + 1, self._run.step()
+        woken = pacer.wait_unless(self._stage.window.has_events, ahead)
+        self._put_out(frame)
+        return woken
+
+    def _put_out(self, frame: Frame | None) -> None:
+        sound = frame.sound if frame else None
+        self._quiet_frames = self._quiet_frames + 1 if sound is None else 0
+        self._stage.speaker.play(sound)
+        self.view.present(self._badge())
 
     @property
     def _stopped(self) -> bool:

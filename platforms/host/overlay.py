@@ -13,12 +13,11 @@ from platforms.host.window import Window
 
 PADDING = 12
 MARGIN = 8
-OPACITY = 244
 NATURAL_WINDOW = (800, 600)  # panels grow in proportion to a larger window
 ZOOM_STEP = 0.5
 NOTICE_COLUMNS = 80
-LIST_COLUMNS = 50
-KEY_COLUMNS = 15  # a longer name has a line to itself
+LIST_COLUMNS = 66
+KEY_COLUMNS = 28  # a longer name has a line to itself
 
 
 class Text(NamedTuple):
@@ -38,32 +37,30 @@ def lines_panel(lines: Sequence[str], anchor: str) -> Panel:
 
 
 def notice_panel(message: str) -> Panel:
-    return lines_panel(lettering.wrap(message, NOTICE_COLUMNS), "midbottom")
+    """At the top, since games prompt at the bottom."""
+    return lines_panel(lettering.wrap(message, NOTICE_COLUMNS), "midtop")
 
 
-def keys_panel(columns: Sequence[Mapping[str, Mapping[str, str]]], footer: str) -> Panel:
-    """Columns of titled lists, each of keys and what they do."""
+def keys_panel(lists: Sequence[tuple[str, Mapping[str, str]]], footer: str) -> Panel:
+    """Titled lists side by side, each of keys and what they do."""
     texts: list[Text] = []
-    for number, lists in enumerate(columns):
-        left, row = number * (LIST_COLUMNS + 4), 0
-        for title, keys in lists.items():
-            texts.append(Text(left, row, lettering.clip(title, LIST_COLUMNS), WHITE))
-            row += 1
-            indent = max((len(key) for key in keys if len(key) <= KEY_COLUMNS), default=0) + 2
-            for key, meaning in keys.items():
-                texts.append(Text(left, row, lettering.clip(key, LIST_COLUMNS), ACCENT))
-                row += len(key) > KEY_COLUMNS
-                for line in lettering.wrap(meaning, LIST_COLUMNS - indent) or [""]:
-                    texts.append(Text(left + indent, row, line))
-                    row += 1
-            row += 1
+    for title, keys in lists:
+        left, row = max((text.column + len(text.words) + 4 for text in texts), default=0), 1
+        texts.append(Text(left, 0, lettering.clip(title, LIST_COLUMNS), WHITE))
+        indent = max((len(key) for key in keys if len(key) <= KEY_COLUMNS), default=0) + 2
+        for key, meaning in keys.items():
+            texts.append(Text(left, row, lettering.clip(key, LIST_COLUMNS), ACCENT))
+            row += len(key) > KEY_COLUMNS
+            for line in lettering.wrap(meaning, LIST_COLUMNS - indent) or [""]:
+                texts.append(Text(left + indent, row, line))
+                row += 1
     bottom = max(text.row for text in texts) + 2
     return Panel((*texts, Text(0, bottom, footer, DIM)), "center")
 
 
 def show(window: Window, panel: Panel) -> None:
-    """Those at the top stay over the picture, clear of the inspector's tabs."""
-    room = window.room if panel.anchor.startswith("top") else window.surface.get_rect()
+    room = window.surface.get_rect()
+    room = room.clip(room.move(0, window.room.top))  # clear of the inspector's tabs
     room = room.inflate(-2 * MARGIN, -2 * MARGIN)
     surface = _render(panel, room.size)
     window.cover(surface, surface.get_rect(**{panel.anchor: getattr(room, panel.anchor)}))
@@ -86,6 +83,4 @@ def _render(panel: Panel, room: Size) -> pygame.Surface:
         lettering.write(surface, PADDING + column * COLUMN, PADDING + row * ROW, words, ink)
     natural = min(room[0] / NATURAL_WINDOW[0], room[1] / NATURAL_WINDOW[1])
     zoom = max(1, natural // ZOOM_STEP * ZOOM_STEP)
-    surface = _resized(surface, min(zoom, room[0] / width, room[1] / height))
-    surface.set_alpha(OPACITY)
-    return surface
+    return _resized(surface, min(zoom, room[0] / width, room[1] / height))

@@ -44,6 +44,11 @@ class SoundQueue:
                 del self._queued[: -TARGET * SAMPLE_BYTES]
                 self._broken = True
 
+    def restart(self, samples: Samples) -> None:
+        """Put the first frame after a rest, to be heard as soon as any other would be."""
+        with self._lock:
+            self._queued[:] = samples.tobytes().rjust(TARGET * SAMPLE_BYTES, b"\0")
+
     def take(self, count: int) -> bytes:
         """The next `count` samples, or silence while the queue fills. For the device's thread."""
         size = count * SAMPLE_BYTES

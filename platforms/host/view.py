@@ -1,6 +1,6 @@
 """What the window shows during a run: the machine's picture, and the host's panels over it."""
 
-from functools import cached_property
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from platforms.api.signals import Signal
@@ -42,10 +42,11 @@ class View:
         self.panels: list[Panel] = []
         self._window, self._run = window, run
         self._picture = picture_of(run.machine)
-        self._changed = True
+        self.changed = True  # since it was last presented
         self._ticks = 0
         self._notice, self._notice_ends = "", 0
         self._gauges: list[Panel] = []
+        self._help = cache(partial(help_panel, run.game, run.machine, window.settings))
         run.observers.append(self._watch)
         title = f"{run.game.title} ({run.machine.title}) - vblank"
         window.dress(title, system_pointer=not run.machine.controls.mouse)
@@ -57,7 +58,7 @@ class View:
 
     def rescan(self) -> None:
         """Show a change that came from outside the game, even while it is paused."""
-        self._picture, self._changed = picture_of(self._run.machine, self._run.session.frame), True
+        self._picture, self.changed = picture_of(self._run.machine, self._run.session.frame), True
 
     def turn_inspector(self, key: str) -> None:
         """Open the inspector, go to its next page, or close it after the last."""
@@ -79,39 +80,35 @@ class View:
         if self._ticks % GAUGE_FRAMES == 0:
             self._read_gauges()
         if self.inspector and self.inspector.closed:
-            self.inspector, self._changed = None, True
+            self.inspector, self.changed = None, True
         if self.inspector and self.inspector.tick():
-            self._changed = True
+            self.changed = True
         panels = self._panels(badge)
-        if self._changed or self._window.stale or panels != self.panels:
-            self.panels, self._changed = panels, False
+        if self.changed or self._window.stale or panels != self.panels:
+            self.panels, self.changed = panels, False
             self._draw()
-
-    @cached_property
-    def _help(self) -> Panel:
-        return help_panel(self._run.game, self._run.machine, self._window.settings)
 
     def _watch(self, frame: Frame) -> None:
         pixels, border = frame.pixels, self._run.machine.border
         if self.inspector:
             self.inspector.watch(pixels is not None, frame.sound)
         if pixels is not None:
-            self._picture, self._changed = Picture(pixels, self._picture.aspect, border), True
+            self._picture, self.changed = Picture(pixels, self._picture.aspect, border), True
         elif border != self._picture.border:
             self.rescan()
 
     def _read_gauges(self) -> None:
-        corner = "bottomright" if self.inspector else "topleft"
-        self._gauges = [overlay.lines_panel(self.timing.table(), corner)] if self.timed else []
+        self._gauges = []
+        if self.timed:
+            self._gauges.append(overlay.lines_panel(self.timing.table(), "bottomright"))
 
     def _panels(self, badge: str) -> list[Panel]:
         panels = list(self._gauges)
-        if badge:
-            panels.append(overlay.lines_panel([badge], "topright"))
         if self.helping:
-            panels.append(self._help)
-        if self._ticks < self._notice_ends:
-            panels.append(overlay.notice_panel(self._notice))
+            panels.append(self._help(self._window.pad_in_use))
+        notice = self._notice if self._ticks < self._notice_ends else ""
+        if badge or notice:
+            panels.append(overlay.notice_panel(f"{badge}\n{notice}"))
         return panels
 
     def _draw(self) -> None:

@@ -63,6 +63,8 @@ class Window:
             self._window.set_windowed()
         self._fullscreen = fullscreen
 
+    has_events = staticmethod(pygame.event.peek)
+
     def events(self) -> list[pygame.Event]:
         events = pygame.event.get()
         self.stale |= any(event.type in REPAINT_EVENTS for event in events)

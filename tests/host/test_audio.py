@@ -28,6 +28,18 @@ for frames in (TONE[:25], TONE[:0])[: int(sys.argv[2])]:
             speaker.play(frame)
             pacer.wait()
 """
+REST_WHILE_BUSY = """
+import sys
+from platforms.host.audio import open_speaker
+from tests.host.test_audio import TONE
+with open_speaker(sys.argv[1], 50, 100) as speaker:
+    for _ in range(int(sys.argv[2])):
+        speaker.play(TONE[0])
+        sum(range(1_000_000))  # the device's thread now waits its turn
+        for _ in range(50):
+            speaker.play(None)
+        print(speaker.audible and speaker.resting)
+"""
 CLOSE_WHILE_BUSY = """
 import sys
 from platforms.host.audio import open_speaker
@@ -85,6 +97,21 @@ def test_volume_scales_and_a_silent_frame_keeps_its_place():
     assert peaks == pytest.approx([PEAK / 4, 0, PEAK / 4], abs=2)
 
 
+def test_the_device_rests_in_silence_and_then_sounds_as_promptly_as_ever():
+    def delay_after(silent_frames):
+        queue, rests, heard = SoundQueue(), [False], b""
+        speaker = Speaker(queue, 50, 100, rests.append)
+        for frame in [None] * silent_frames + list(TONE[:9]):
+            speaker.play(frame)
+            heard += bytes(4 * FRAME) if rests[-1] else queue.take(FRAME)
+        assert has_no_click(stereo(heard))
+        return np.argmax(stereo(heard)[:, 0] != 0) - silent_frames * FRAME, rests[1:]
+
+    (usual, never), (rested, once) = delay_after(20), delay_after(200)
+    assert (never, once) == ([], [True, False])
+    assert 0 < rested <= usual
+
+
 def play(backend, times=1, program=PLAY_A_TONE, **environment):
     return subprocess.run(
         [sys.executable, "-c", program, backend, str(times)],
@@ -113,8 +140,9 @@ def test_sdl_plays_for_real(tmp_path):
     assert_is_the_tone(stereo(raw.read_bytes()))
 
 
-def test_closing_sdl_in_the_middle_of_a_callback_does_not_hang():
-    result = play("sdl", 10, CLOSE_WHILE_BUSY, SDL_AUDIODRIVER="dummy")
+@pytest.mark.parametrize("program", [CLOSE_WHILE_BUSY, REST_WHILE_BUSY], ids=["close", "rest"])
+def test_stopping_sdl_in_the_middle_of_a_callback_does_not_hang(program):
+    result = play("sdl", 10, program, SDL_AUDIODRIVER="dummy")
     assert result.stdout.count("True") == 10
 
 

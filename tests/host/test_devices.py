@@ -59,6 +59,13 @@ def test_a_tap_counts_once(send):
     assert send(key_event("space"), text(" ")) == [KeyHeld("space", True), Typed(" ")]
 
 
+def test_a_held_space_types_once_but_a_held_letter_goes_on(send):
+    assert send(text(" ")) == []  # held since the launcher
+    for _ in range(2):
+        assert send(key_event("space"), *[text(" ")] * 5).count(Typed(" ")) == 1
+    assert send(key_event("e"), *[text("e")] * 5).count(Typed("e")) == 5
+
+
 @pytest.mark.parametrize(("key", "repeat"), [("left", [Stroke("left")]), ("return", [])])
 def test_movement_repeats_while_held_but_not_through_a_stall(window, monkeypatch, key, repeat):
     clock = SimpleNamespace(monotonic=lambda: now)

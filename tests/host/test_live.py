@@ -1,15 +1,17 @@
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
 import pytest
 from PIL import Image
 
-from platforms import machines
+from platforms import Game, machines
 from platforms.api.signals import KeyHeld, MouseAt, MouseHeld, PadHeld, Typed
 from platforms.formats.settings import SettingsFile
 from platforms.host import live
 from platforms.host.keyboard import Hotkey
+from platforms.host.pacing import Pacer
 from platforms.runtime.keeper import quick_save_path
 from platforms.runtime.run import Plan, Run
 from tests.host.player import FLAGS
@@ -157,6 +159,50 @@ def test_timing_can_be_asked_for_in_a_pause(start):
     player = start()
     player.send("pause", "timing", ticks=10)
     assert "of 1 over" in player.overlays
+
+
+@pytest.fixture
+def blinking(unseen, monkeypatch):
+    """Plays a game that changes every 13 frames, on a clock that only sleeping moves."""
+    log = SimpleNamespace(now=0.0, sleeps=0, flips=[], heard=[], key_at=None)
+
+    async def main(console):
+        for number in range(15):
+            console.display.text(1, 1, str(number))
+            for _ in range(13):
+                await console.frame()
+                log.heard += [log.now] * bool(console.input.poll())
+
+    def sleep(seconds):
+        log.now, log.sleeps = log.now + seconds, log.sleeps + 1
+        if log.key_at and log.now >= log.key_at:
+            log.key_at = None
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="a"))
+
+    def play(key_at=None):
+        log.key_at, machine = key_at, machines.machine_type("spectrum")()
+        monkeypatch.setattr(live, "Pacer", lambda rate: Pacer(rate, lambda: log.now, sleep))
+        monkeypatch.setattr(live, "perf_counter", lambda: log.now)
+        monkeypatch.setattr(live.View, "tell", lambda *_: None)
+        with live.open_stage(machine, **FLAGS) as stage:
+            flip = stage.window.flip
+            stage.window.flip = lambda: (flip(), log.flips.append(round(log.now * 50)))
+            stage.perform(Run(Game(name="blink", title="Blink", main=main), machine, Plan()))
+        return log
+
+    return play
+
+
+def test_an_idle_game_wakes_less_often_and_still_shows_each_picture_on_time(blinking):
+    log = blinking()
+    assert log.flips[-12:] == list(range(3 * 13, 15 * 13, 13))
+    assert log.sleeps < 0.7 * 15 * 13
+
+
+@pytest.mark.parametrize("key_at", [2.01, 2.07, 2.13])
+def test_an_idle_game_hears_a_key_within_two_frames(blinking, key_at):
+    (heard,) = blinking(key_at).heard
+    assert heard - key_at < 2 / 50
 
 
 def test_closing_the_window_ends_the_run(unseen):
