@@ -13,19 +13,19 @@ _NUMERAL_WEIGHT, _BORDER_WEIGHT = 1000, 4
 
 
 def two_to_a_cell(
-    pens: Grid, grounds: Grid, lettering: Mask, borders: Mask, cell: tuple[int, int]
+    pens: Grid, grounds: Grid, lettering: Mask, needed: Mask, cell: tuple[int, int]
 ) -> Grid:
     """A crowded cell falls back on `grounds`, the map with no lines or patterns.
 
     So where states of two colours meet, the change of colour is the border. Numerals are kept
-    first, then the `borders` that no such change would show, and then what covers most.
+    first, then the `needed` lines, which no such change would show, and then what covers most.
     """
     cells = _by_cell(_SAME_COLOUR.take(pens), cell)
     pens_used = np.bitwise_or.reduce(np.uint16(1) << cells, axis=1)
     crowded = np.flatnonzero(np.bitwise_count(pens_used) > 2)
     plain = _SAME_COLOUR.take(_by_cell(grounds, cell)[crowded])
     numerals = _by_cell(lettering.view(np.uint8), cell)[crowded] > 0
-    lines = _by_cell(borders.view(np.uint8), cell)[crowded] > 0
+    lines = _by_cell(needed.view(np.uint8), cell)[crowded] > 0
     wanted = np.where(numerals | lines, cells[crowded], plain)
     weights = 1 + _NUMERAL_WEIGHT * numerals + _BORDER_WEIGHT * lines
     votes = ((wanted[..., None] == _PENS) * weights[..., None]).sum(axis=1)

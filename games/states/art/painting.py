@@ -47,7 +47,7 @@ def paint(chart: Chart, markings: Markings) -> Image:
         lit = _pixels_of(chart.interiors, markings.lit)
         pens[lit] = FOCUS
         if style.artifacts:
-            pens[rim(lit, style.stroke)] = WHITE
+            pens[rim(lit, style.stroke) & ~_beside_blank_land(chart, markings)] = WHITE
     lettering = np.zeros(pens.shape, np.bool_)
     for number in NUMBERS:
         _letter(pens, lettering, chart, markings, number)
@@ -64,8 +64,16 @@ def _fitted(
     for step in (-1, 0), (0, -1):
         beside = shifted(chart.regions, *step)
         alike |= (beside != chart.regions) & (beside > 0) & (shifted(grounds, *step) == grounds)
-    plain = np.where(chart.borders | (pens >= SECOND_PENS.start), grounds, pens)
-    return two_to_a_cell(pens, plain, lettering, alike & chart.borders, cell)
+    plates = (pens == BLACK) & ~lettering
+    plain = np.where(chart.borders | plates | (pens >= SECOND_PENS.start), grounds, pens)
+    return two_to_a_cell(pens, plain, lettering, alike & chart.borders | plates, cell)
+
+
+def _beside_blank_land(chart: Chart, markings: Markings) -> Mask:
+    """Here a black state needs no white rim, which would only eat its shape away."""
+    blank = set(NUMBERS).difference(markings.owners, markings.lit)
+    near = spread(spread(_pixels_of(chart.interiors, blank)))
+    return near | shifted(near, 2, 0) | shifted(near, -2, 0)
 
 
 def _pixels_of(grid: Grid, numbers: Collection[int]) -> Mask:
@@ -111,7 +119,9 @@ def _cloth(chart: Chart, seat: int) -> Grid:
     if chart.style.artifacts:
         # Blue or orange would push a byte half a dot to the right, and bend any numeral in it.
         coloured = pens >= SEAT_PENS.start
-        np.copyto(pens, shifted(pens, 0, 1), where=coloured & _odd_bytes_of_numerals(chart))
+        above = shifted(pens, 0, 1)
+        above[above == WHITE] = BLACK  # a solid white bar would read as a 1
+        np.copyto(pens, above, where=coloured & _odd_bytes_of_numerals(chart))
     return pens
 
 

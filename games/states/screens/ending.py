@@ -56,12 +56,18 @@ def _result(stage: Stage, state: State) -> str:
     return shared if len(shared) <= COLUMNS else f"{len(names)} players share the win!"
 
 
+def _headline(stage: Stage, words: str, top: int) -> int:
+    """Twice the size, if that fits. Returns the y of its last line."""
+    display, scale = stage.display, 2 if 2 * len(words) <= COLUMNS else 1
+    x = (display.width - len(words) * display.cell_width * scale) // 2
+    display.write(x, top, words, stage.accent, scale=scale)
+    return top + (scale - 1) * display.cell_height
+
+
 def _table(stage: Stage, state: State) -> int:
     """Returns the y of the first line that is left free."""
     step, top = stage.line_height, stage.area.y + 6 * stage.roomy
-    banner = stage.cells(0, top, COLUMNS).grown(0, 2 * stage.roomy)
-    stage.display.box(*banner, stage.accent)
-    stage.text(0, top, _result(stage, state).center(COLUMNS), stage.paper, stage.accent)
+    top = _headline(stage, _result(stage, state), top)
     stage.line(top + 2 * step, f"{'Final scores':17}Owned  Conquered  Score", stage.accent)
     y = top + 3 * step
     for seat in sorted(range(len(state.seats)), key=lambda seat: -score(state, seat)):
