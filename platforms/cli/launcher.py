@@ -35,17 +35,12 @@ def run() -> int:
     ):
         message = _report(file.problem or "")
         while not window.closed:
-            menu = Menu(window, file, previews, _entries())
+            menu = Menu(window, file, previews, [_entry(name) for name in catalogue.names()])
             menu.message = message
             if not (choice := menu.choose()):
                 break
             message = _play_safely(choice, window, file)
     return 0
-
-
-def _entries() -> list[Entry]:
-    """The games that load, then those that do not."""
-    return sorted(map(_entry, catalogue.names()), key=lambda entry: entry.game is None)
 
 
 def _entry(name: str) -> Entry:

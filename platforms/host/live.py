@@ -103,6 +103,9 @@ class Performance:
                 self._while_stopped(given)
             else:
                 self._pending.append(given)
+                if given == MouseHeld("left", True) and not self._run.machine.controls.mouse:
+                    title, key = self._run.machine.title, self._key("help")
+                    self.view.tell(f"The {title} has no mouse. {key} shows the keys")
         started = perf_counter()
         frame = None if self._stopped or self.left else self._advance(pacer)
         if self._fast_since is not None:

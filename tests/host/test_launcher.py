@@ -82,7 +82,7 @@ def test_play_quit_and_continue_on_another_machine(visit, capsys):
         assert "Continue" in visit.page
         yield tap("left") + tap("return")
         yield tap("f10")
-        assert "ZX Spectrum, saved" in visit.page
+        assert "ZX Spectrum Saved" in visit.page
         yield tap("n")
 
     visit(steps)
@@ -180,7 +180,7 @@ def test_a_game_that_cannot_load_is_listed_with_the_reason(visit, tmp_path, faul
     def steps():
         assert "Counts to any number." in visit.page
         yield tap("down") + tap("return")
-        assert "Cannot be loaded" in visit.page
+        assert "Cannot load" in visit.page
         assert "Play" not in visit.page
 
     visit(steps)

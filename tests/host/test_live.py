@@ -37,6 +37,13 @@ def test_the_systems_pointer_gives_way_to_the_machines(start, name, visible):
     assert pygame.mouse.get_visible() == visible
 
 
+@pytest.mark.parametrize("name", ["amiga", "cd32", "spectrum"])
+def test_a_click_that_can_do_nothing_says_why(start, name):
+    player = start(name)
+    player.send(MouseHeld("left", True))
+    assert ("has no mouse" in player.overlays) == (name != "amiga")
+
+
 def test_help_lists_both_sets_of_keys_and_goes_without_a_trace(start):
     player = start()
     player.send(ticks=200)

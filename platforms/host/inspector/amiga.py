@@ -146,7 +146,7 @@ class AmigaSubject(Subject[Amiga]):
         sheet.swatches(colours, labels, share=0.6)
         by_row = palettes.colours[palettes.of_row]
         changing = (by_row != by_row[0]).any(axis=0)
-        sheet.heading("Down the screen", f"the copper changes {changing.sum() or 'none'}")
+        sheet.heading("Down the screen", f"{changing.sum()} of {len(colours)} changing")
         # A register that changes is drawn wider, so that it shows among 256.
         widths = np.where(changing, len(colours) // 8, 1)
         sheet.picture(sheet.take(sheet.free.height - GAP), by_row.repeat(widths, axis=1))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import Rect
+from pygame.transform import smoothscale
 
 from platforms import machines
 from platforms.api.game import Game
@@ -16,8 +17,10 @@ from platforms.host.lettering import ACCENT, ALARM, COLUMN, DIM, ROW, TEXT, WHIT
 if TYPE_CHECKING:
     from platforms.host.launcher.menu import Menu
 
-FIRST_GAME = Rect(0, BODY.top, 216, 58)
-GAME_PITCH = 64
+FIRST_GAME = Rect(0, BODY.top, 216, 96)
+GAME_PITCH = 104
+THUMBNAIL = Rect(8, 12, 96, 72)  # within a game's box
+NAME_COLUMNS = 12
 GAMES_SHOWN = BODY.height // GAME_PITCH
 TABS = Rect(FIRST_GAME.right + 2 * GAP, BODY.top, WIDTH - FIRST_GAME.right - 2 * GAP, 36)
 SCREEN = Rect(TABS.left, TABS.bottom + GAP, 524, 384)
@@ -27,9 +30,11 @@ FACTS = Rect(FIRST_BUTTON.left, SCREEN.bottom - 7 * ROW, BUTTON_WIDTH, 7 * ROW)
 TITLE = Rect(TABS.left, SCREEN.bottom + GAP, TABS.width, ROW + 6)
 BLURB = Rect(TABS.left, TITLE.bottom, TABS.width, 3 * ROW)
 READING = Rect(0, BODY.top + 2 * ROW, WIDTH, BODY.height - 2 * ROW)
-READING_COLUMNS = 96
+READING_COLUMNS = 80
+ILLUSTRATION = Rect(WIDTH - 288, READING.top, 288, 216)
 SCROLL_ROWS = 4
 BLACK = 0
+FEATURED = "powerwars"
 
 
 Start = Literal["new", "continue", "demo"]
@@ -61,10 +66,9 @@ class GamesPage(Page):
 
     @property
     def wanted_pictures(self) -> list[Pair]:
-        """The one on show, then those that the next key might show."""
-        count = len(self._entries)
-        near = [self._entries[(self._index + step) % count] for step in (0, 1, -1)]
-        pairs = [(entry, self._machine(entry)) for entry in near]
+        """The one on show, those in the list, then those that the next key might show."""
+        listed = [self._entry, *(self._entries[index] for index in self._listed)]
+        pairs = [(entry, self._machine(entry)) for entry in listed]
         pairs += [(self._entry, machine) for machine in machines.NAMES]
         return [(entry.name, machine) for entry, machine in pairs if entry.game]
 
@@ -92,11 +96,17 @@ class GamesPage(Page):
             Button("Settings", "s", "play", lambda: menu.open(SettingsPage(menu))),
             Button("Quit", "esc", "rewind", menu.back),
         ]
-        canvas.footer("↑↓ game   ←→ machine", buttons)
+        place = f" {self._index + 1} of {len(self._entries)}" * (len(self._entries) > GAMES_SHOWN)
+        canvas.footer(f"↑↓ game{place}   ←→ machine", buttons)
 
     @property
     def _entry(self) -> Entry:
         return self._entries[self._index]
+
+    @property
+    def _listed(self) -> range:
+        first = self._index // GAMES_SHOWN * GAMES_SHOWN
+        return range(len(self._entries))[first : first + GAMES_SHOWN]
 
     def _machine(self, entry: Entry) -> str:
         choices = self._machines.get(entry.name.lower()), entry.game and entry.game.home.lower()
@@ -122,24 +132,30 @@ class GamesPage(Page):
                 Button("Continue", "enter", "red", partial(start, "continue")),
                 Button("New game", "n", "green", partial(start, "new")),
             ]
+        pair = self._entry.name, self._machine(self._entry)
         return [
             *buttons,
-            Button("How to play", "h", "yellow", lambda: menu.open(ReadingPage(menu, game))),
+            Button("How to play", "h", "yellow", lambda: menu.open(ReadingPage(menu, game, pair))),
             Button("Watch a demo", "d", "forward", partial(start, "demo")),
         ]
 
     def _draw_list(self, canvas: Canvas) -> None:
-        first = self._index // GAMES_SHOWN * GAMES_SHOWN
-        for index, entry in list(enumerate(self._entries))[first : first + GAMES_SHOWN]:
-            area, chosen = FIRST_GAME.move(0, (index - first) * GAME_PITCH), index == self._index
+        for row, index in enumerate(self._listed):
+            entry, chosen = self._entries[index], index == self._index
+            area, machine = FIRST_GAME.move(0, row * GAME_PITCH), self._machine(entry)
             canvas.spot(area, partial(self._select, index), chosen=chosen)
-            canvas.label(area.move(0, -ROW // 2), entry.title, WHITE if chosen else TEXT)
-            machine = machines.machine_type(self._machine(entry)).title
-            note = f"{machine}{', saved' * entry.saved}" if entry.game else "Cannot be loaded"
-            canvas.label(area.move(0, ROW // 2), note, DIM if entry.game else ALARM)
-        if len(self._entries) > GAMES_SHOWN:
-            place = f"{self._index + 1} of {len(self._entries)}"
-            canvas.text(GAP, BODY.bottom - ROW // 2, place, DIM)
+            thumbnail = THUMBNAIL.move(area.topleft)
+            _draw_small(canvas, thumbnail, self._menu.previews.picture((entry.name, machine)))
+            name = lettering.wrap(entry.title, NAME_COLUMNS)[:2]
+            lines = [(line, WHITE if chosen else TEXT) for line in name]
+            if entry.game:
+                lines += [(machines.machine_type(machine).title, DIM)]
+                lines += [("Saved", ACCENT)] * entry.saved
+            else:
+                lines += [("Cannot load", ALARM)]
+            top = area.centery - (len(lines) * ROW - lettering.LEADING) // 2
+            for number, (line, ink) in enumerate(lines):
+                canvas.text(thumbnail.right + COLUMN, top + number * ROW, line, ink)
 
     def _draw_machines(self, canvas: Canvas, game: Game) -> None:
         pitch = (TABS.width + GAP // 2) / len(machines.NAMES)
@@ -165,13 +181,19 @@ class GamesPage(Page):
 
 
 def _in_order(entries: list[Entry]) -> list[Entry]:
-    """By home machine, as the tabs are, then from Z to A. Games that do not load come last."""
+    """By home machine, as the tabs are. Games that do not load come last."""
 
-    def place(entry: Entry) -> tuple[bool, int]:
+    def place(entry: Entry) -> tuple[bool, bool, int, str]:
         homes = [*machines.NAMES, entry.game.home.lower() if entry.game else ""]
-        return entry.game is None, homes.index(homes[-1])
+        return not entry.game, entry.name != FEATURED, homes.index(homes[-1]), entry.title.lower()
 
-    return sorted(sorted(entries, key=lambda entry: entry.title.lower(), reverse=True), key=place)
+    return sorted(entries, key=place)
+
+
+def _draw_small(canvas: Canvas, area: Rect, pixels: scaling.Pixels | None) -> None:
+    canvas.box(area, BLACK)
+    if pixels is not None:
+        canvas.surface.blit(smoothscale(scaling.surface_of(pixels), area.size), area)
 
 
 def _facts(game: Game, name: str) -> str:
@@ -187,8 +209,8 @@ def _facts(game: Game, name: str) -> str:
 class ReadingPage(Page):
     """How to play a game."""
 
-    def __init__(self, menu: "Menu", game: Game) -> None:
-        self._menu, self._title = menu, game.title
+    def __init__(self, menu: "Menu", game: Game, pair: Pair) -> None:
+        self._menu, self._title, self._pair = menu, game.title, pair
         text = game.how_to_play or game.blurb or "This game comes with no instructions."
         self._lines = [("", line) for line in lettering.wrap(text, READING_COLUMNS)] + [("", "")]
         indent = min(max(map(len, game.keys), default=0) + 2, READING_COLUMNS // 2)
@@ -206,5 +228,6 @@ class ReadingPage(Page):
         for row, (key, line) in enumerate(self._lines[self._top :][: READING.height // ROW]):
             canvas.text(0, READING.top + row * ROW, key, ACCENT)
             canvas.text(len(key) * COLUMN, READING.top + row * ROW, line)
+        _draw_small(canvas, ILLUSTRATION, self._menu.previews.picture(self._pair))
         more = "↑" * (self._top > 0) + "↓" * (self._top < self._last_top)
         canvas.footer(more and f"{more} more", [Button("Back", "esc", "blue", self._menu.back)])

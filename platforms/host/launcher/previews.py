@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,12 +35,13 @@ class _Job(NamedTuple):
 class Previews:
     def __init__(self, scratch: Path) -> None:
         self.pictures: dict[Pair, Pixels | None] = {}  # None where the demo gave none
+        self._kept = cache(lambda pair: _read(_kept_path(pair)))
         self._scratch = scratch
         self._file = scratch / "picture.png"
         self._job: _Job | None = None
 
     def picture(self, pair: Pair) -> Pixels | None:
-        return self.pictures[pair] if pair in self.pictures else _read(_kept_path(pair))
+        return self.pictures[pair] if pair in self.pictures else self._kept(pair)
 
     def work(self, wanted: Sequence[Pair]) -> bool:
         """Get on with the missing pictures, the first before all others. True if one arrived."""
