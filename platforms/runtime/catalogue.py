@@ -71,13 +71,33 @@ def import_file(path: Path) -> ModuleType:
     spec = spec_from_file_location(name, path, loader=loader)
     assert spec
     module = sys.modules[name] = module_from_spec(spec)
-    if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.append(folder)
+    _search_last(path.resolve().parent)
     try:
         loader.exec_module(module)
     except Exception as error:
         raise GameCrashed from error
     return module
+
+
+def import_afresh(path: Path) -> ModuleType:
+    """Run a file, and those beside it that it imports, sharing none with any other import."""
+    folder, known = path.resolve().parent, set(sys.modules)
+    sys.path.insert(0, str(folder))
+    try:
+        return import_file(path)
+    finally:
+        sys.path.remove(str(folder))
+        _search_last(folder)
+        for name in set(sys.modules) - known:
+            top = name.partition(".")[0]
+            file = Path(getattr(sys.modules[name], "__file__", None) or name)
+            if top not in known and folder / top in (file.with_suffix(""), *file.parents):
+                del sys.modules[name]
+
+
+def _search_last(folder: Path) -> None:
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
 
 
 def _from_file(path: Path) -> Game:

@@ -42,12 +42,12 @@ def contest_of(game: str) -> Contest:
     return found.contest
 
 
-@cache
 def _player(game: str, name: str) -> Player:
+    """A bot starts anew for each game, or its memory would depend on how cores share the work."""
     if not catalogue.is_python_file(name):
         return contest_of(game).players[name]
     with redirect_stdout(sys.stderr):
-        choose: Player | None = getattr(catalogue.import_file(Path(name)), "choose", None)
+        choose: Player | None = getattr(catalogue.import_afresh(Path(name)), "choose", None)
     if not callable(choose):
         raise UserError(f"{name} has no `def choose(view, rng)`")
     return choose
@@ -94,14 +94,13 @@ def play(fixture: Fixture, number: int) -> Result:
     seed = Random(f"{fixture.seed} {number}").getrandbits(32)
     state = rules.new_game(seed, len(seating), fixture.level)
     streams = [Random(f"player {seat} {seed}") for seat in range(len(seating))]
+    players = [_player(fixture.game, fixture.players[place]) for place in seating]
     moves = 0
     while (won := rules.winners(state)) is None:
         seat, moves = rules.to_move(state), moves + 1
         name = fixture.players[seating[seat]]
         seen = state if name in contest.house else rules.view(state, seat)
-        state, fault = _turn(
-            contest, state, partial(_player(fixture.game, name), seen, streams[seat])
-        )
+        state, fault = _turn(contest, state, partial(players[seat], seen, streams[seat]))
         if moves == MOST_MOVES:
             fault = f"was still playing after {MOST_MOVES:,} moves"
         if fault:

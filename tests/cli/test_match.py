@@ -56,6 +56,25 @@ def test_a_mistake_gets_one_line(refusal, words, message):
     assert message in refusal("match", *words.split())
 
 
-def test_the_interval_is_wilsons():
+FORGETFUL_BOT = """
+import notes
+from games.powerwars.rules import legal_moves
 
+def choose(view, rng):
+    assert (notes.OWNER, len(notes.SEEN)) == ({owner!r}, view.moves // 2)
+    notes.SEEN.append(view)
+    return rng.choice(legal_moves(view))
+"""
+
+
+def test_each_bot_begins_each_game_with_its_own_files_anew(vblank):
+    for owner in "ab":
+        Path(owner).mkdir()
+        Path(owner, "notes.py").write_text(f"OWNER, SEEN = {owner!r}, []")
+        Path(owner, "bot.py").write_text(FORGETFUL_BOT.format(owner=owner))
+    fixture = match.arrange("powerwars", ["a/bot.py", "b/bot.py"], seed=0, level=1)
+    assert [result.forfeit for result in match.results(fixture, 2, workers=1)] == ["", ""]
+
+
+def test_the_interval_is_wilsons():
     assert match.wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
