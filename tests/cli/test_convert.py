@@ -23,3 +23,10 @@ def test_the_machine_picks_the_format_of_a_bin(vblank):
 
 def test_a_missing_picture_is_named(refusal):
     assert "absent.iff" in refusal("convert", "absent.iff", "a.png")
+
+
+def test_the_input_is_never_replaced(refusal):
+    photograph(64, 48).save("a.png")
+    before = Path("a.png").read_bytes()
+    assert "also an input" in refusal("convert", "a.png", "./a.png", "--as", "spectrum")
+    assert Path("a.png").read_bytes() == before

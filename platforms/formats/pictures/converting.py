@@ -33,8 +33,7 @@ def convert(
     """The result is within the limits of `machine`, even as PNG."""
     kind = _output_kind(target, machine)
     paths = list(ti_artist.halves(target)) if kind is Kind.TI_ARTIST else [target]
-    for path in paths:
-        files.check_writable(path)
+    files.check_outputs(paths, [source])
     picture = read_picture(source, mono)
     kept = kind is Kind.MODERN or (kind is Kind.ILBM and isinstance(picture, ilbm.Ilbm))
     if machine or not kept:
