@@ -9,14 +9,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from platforms import machines
 from platforms.api import signals
 from platforms.api.driver import SAMPLE_RATE
-from platforms.api.game import Game
+from platforms.api.game import Game, Main
 from platforms.formats import files, png, save, scene, script
 from platforms.formats.names import match_name
 from platforms.runtime import catalogue, script_player
@@ -34,7 +33,7 @@ class Playtest:
 
     def __init__(
         self,
-        game: Game | str | Path,
+        game: Game | Main | str | Path,
         machine: str | None = None,
         *,
         seed: int = 0,
@@ -43,6 +42,8 @@ class Playtest:
         mono: bool = False,
         load: str | Path | None = None,
     ) -> None:
+        if callable(game):
+            game = Game(name="game", title="Game", main=game)
         self._game = game if isinstance(game, Game) else catalogue.find(str(game))
         self._machine = machines.machine_type(
             match_name(machine or self._game.home, MACHINES, "machine")
@@ -115,8 +116,7 @@ class Playtest:
     @property
     def state(self) -> Any:
         """What the game last gave to `Console.checkpoint`, or None."""
-        latest, saves = self._session.history.latest, self._game.saves
-        return msgspec.json.decode(latest, type=saves.type) if latest and saves else None
+        return self._session.history.latest_state()
 
     def screenshot(self, path: str | Path) -> None:
         files.write_bytes(Path(path), png.encode(self._machine.still()))

@@ -4,8 +4,6 @@ from collections.abc import Generator
 from random import Random
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
-import msgspec
-
 from platforms.api.clock import awaited, frames_in, vertical_blank
 from platforms.api.display import Display
 from platforms.api.history import History
@@ -99,7 +97,7 @@ class Console:
         """
         if self._history is None:
             raise TypeError("checkpoint needs `GAME = Game(..., saves=SaveFormat(type=...))`")
-        self._history.add(msgspec.json.encode(state), human and not self.demo, undoable)
+        self._history.add(state, human and not self.demo, undoable)
 
     @property
     def can_undo(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from platforms.api.console import Console
 
+Main = Callable[[Console], Coroutine[Any, Any, None]]
 Player = Callable[[Any, Random], Any]
 """Takes a view and returns a move; or is a generator that yields between slices of work."""
 
@@ -57,7 +58,7 @@ class SaveFormat:
 class Game:
     name: str
     title: str
-    main: Callable[[Console], Coroutine[Any, Any, None]]
+    main: Main
     home: str = "amiga"
     blurb: str = ""
     how_to_play: str = ""

@@ -63,5 +63,15 @@ class Image:
     def cropped(self, x: int, y: int, width: int, height: int) -> "Image":
         return Image(self.pixels[y : y + height, x : x + width], self.colours)
 
-    def scaled(self, across: int, down: int) -> "Image":
-        return Image(self.pixels.repeat(down, axis=0).repeat(across, axis=1), self.colours)
+    def scaled(self, across: float, down: float | None = None) -> "Image":
+        """By these factors, repeating or dropping whole pixels. `down` is `across` if not given."""
+        rows = _sampled(self.height, across if down is None else down)
+        return Image(self.pixels[rows][:, _sampled(self.width, across)], self.colours)
+
+
+def _sampled(length: int, factor: float) -> NDArray[np.intp]:
+    """The old pixel under the middle of each new one."""
+    if not factor > 0:
+        raise ValueError(f"an image is scaled by more than 0, not by {factor}")
+    count = max(1, round(length * factor))
+    return (2 * np.arange(count, dtype=np.intp) + 1) * length // (2 * count)

@@ -1,6 +1,7 @@
 """The keyboard, mouse and pad, as a game reads them."""
 
 from itertools import count
+from typing import overload
 
 from platforms.api.clock import awaited, frames_in, vertical_blank
 from platforms.api.events import Click, Event, Key, Pad
@@ -25,6 +26,12 @@ class Input:
     def poll(self) -> Event | None:
         """The next event, or None at once."""
         return self._port.events.popleft() if self._port.events else None
+
+    @overload
+    async def next(self, seconds: None = None) -> Event: ...
+
+    @overload
+    async def next(self, seconds: float) -> Event | None: ...
 
     @awaited
     async def next(self, seconds: float | None = None) -> Event | None:

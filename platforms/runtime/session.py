@@ -4,8 +4,6 @@ import inspect
 from collections.abc import Coroutine, Iterable
 from typing import Any
 
-import msgspec
-
 from platforms.api.clock import check_awaited
 from platforms.api.console import Console, Memento, Quit, Undo
 from platforms.api.display import Display
@@ -42,7 +40,7 @@ class Session:
         self.game, self.machine = game, machine
         self.port = Port(machine.controls)
         self.transcript = Transcript(Rect(0, 0, 0, 0))
-        self.history = History()
+        self.history = History(game.saves.type if game.saves else None)
         self.finished = False
         self.notices: list[str] = []
         """Things to tell the player outside the machine; whoever shows one removes it."""
@@ -109,11 +107,15 @@ class Session:
             self.finished = True
         except Undo:
             self._undo()
+        except RuntimeError as error:
+            if "no running event loop" in str(error):
+                error.add_note("vblank does not use asyncio: `await console.wait(seconds)` instead")
+            raise
         finally:
             check_awaited()
 
     async def _program(self) -> None:
-        console, saves, state = self.console, self.game.saves, self.history.latest
+        console = self.console
         if self._start_up:
             self._start_up = False
             await self.machine.start_up(console)
@@ -123,7 +125,7 @@ class Session:
             console.sound.stop()
             console.ui.look = self.machine.look
             console.display.setup()
-        console.saved = msgspec.json.decode(state, type=saves.type) if saves and state else None
+        console.saved = self.history.latest_state()
         running = self.game.main(console)
         if not inspect.isawaitable(running):
             raise TypeError("a game's main must be declared with `async def`")

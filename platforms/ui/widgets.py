@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _WIDEST_TEXT = 44
 _MORE = "More..."
+_HINTED = ("cross", "red", "blue", "green", "yellow", "play", "rewind", "forward")
 
 
 class UI:
@@ -58,6 +59,8 @@ class UI:
 
     def hints(self, **meanings: str) -> None:
         """On a machine with a pad, say in the last row what its buttons, or `cross`, do."""
+        if unknown := [name for name in meanings if name not in _HINTED]:
+            raise ValueError(f"{unknown[0]!r} is not on the pad: choose from {', '.join(_HINTED)}")
         if self._input.has_pad and self._display.has_pixels:
             self._painter.hints(meanings)
 
@@ -244,7 +247,7 @@ class UI:
 
     def _wrap(self, text: str) -> list[str]:
         width = min(_WIDEST_TEXT, self._display.columns - 6)
-        paragraphs = (self._display.spelling(line) for line in text.split("\n"))
+        paragraphs = (self._display.spelling(line) for line in str(text).split("\n"))
         return [line for words in paragraphs for line in textwrap.wrap(words, width) or [""]]
 
     @contextmanager
