@@ -32,7 +32,7 @@ async def main(console: Console) -> None:
         if console.demo:
             await console.wait(DEMO_RESULT_SECONDS)
             return
-        if await pages.choose(("Play again", "Quit"), below=3) == "Q":
+        if await pages.choose(("Play again", "Quit"), below=4) == "Q":
             return
 
 

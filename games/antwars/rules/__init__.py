@@ -11,6 +11,7 @@ from games.antwars.rules.field import (
     Move,
     Square,
     distance,
+    on_field,
     on_mound,
 )
 from games.antwars.rules.moves import Event, Kind, apply, events
@@ -56,6 +57,7 @@ __all__ = [
     "events",
     "legal_moves",
     "new_game",
+    "on_field",
     "on_mound",
     "raid_chance",
     "to_move",

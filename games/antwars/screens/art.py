@@ -4,13 +4,14 @@ from functools import cache
 
 import numpy as np
 
-from games.antwars.rules import BLACK, RED
+from games.antwars.rules import BLACK, RED, Move
 from games.antwars.screens import shapes as sheets
 from games.antwars.screens.shapes import shapes
 from games.antwars.screens.theme import (
     DARK_RED,
     LIGHT_RED,
     PAINTED,
+    PURE,
     SHEEN,
     SPARE,
     Theme,
@@ -46,28 +47,48 @@ def bold(name: str, colour: Colour) -> Image:
 
 
 @cache
-def ant(theme: Theme, seat: int, label: str) -> Image:
-    """With no colour to rely on, red's labels are cut out of white, and black's are not."""
-    font = sheets.LABELS
-    ink: Colour | None
+def body(theme: Theme, seat: int, label: str) -> Image:
+    """An ant's abdomen, with its label. With no colour to rely on, red's is solid, black's not."""
+    colour, font, y = theme.colonies[seat], sheets.LABELS, 2
+    ink: Colour | None = theme.ink
     if theme is PAINTED:
-        body, x, y, ink = _shaded("ant", seat), 2, 4, theme.ink
-    elif theme is not SPARE:
-        body, x, y, ink = cell("ant", theme.colonies[seat]), 1, 1, theme.colonies[seat]
+        blank, y = _shaded("body", seat), 3
+    elif theme is not SPARE:  # a tile has two colours, so its corners match its label
+        colour = "#f00" if theme is PURE and seat == RED else colour  # as bright as the white
+        blank, y = Image(cell("body", colour).mask, [ink, colour]), 1
     elif seat == BLACK:
-        body, x, y, ink = bold("black", theme.black), 1, 1, theme.ink
+        blank = bold("hollow", colour)
+        font = sheets.STOUT_LABELS if label in shapes(sheets.STOUT_LABELS) else font
     else:
-        body, x, y, ink, font = bold("red", theme.red), 2, 1, None, sheets.THIN_LABELS
+        blank, ink, font = bold("solid", colour), None, sheets.THIN_LABELS
     letter = Image.from_text(shapes(font)[label])
-    pixels = np.array(body.pixels)
-    pixels[y : y + letter.height, x : x + letter.width][letter.mask] = len(body.colours)
-    return Image(pixels, [*body.colours, ink])
+    x, pixels = (blank.width - letter.width + 1) // 2, np.array(blank.pixels)
+    pixels[y : y + letter.height, x : x + letter.width][letter.mask] = len(blank.colours)
+    return Image(pixels, [*blank.colours, ink])
+
+
+@cache
+def large_label(label: str, ink: Colour) -> Image:
+    return Image.from_text(shapes(sheets.LABELS)[label], {"#": ink}).scaled(2, 2)
+
+
+@cache
+def front(theme: Theme, seat: int, heading: Move, stride: int) -> Image:
+    """An ant's legs and head, for the square next to its body."""
+    name = f"{'right' if heading.dx else 'up'}{stride}"
+    if theme is PAINTED:
+        image = _shaded(name, seat)
+    else:
+        image = (bold if theme is SPARE else cell)(name, theme.colonies[seat])
+    return image.flipped(across=heading.dx < 0, down=heading.dy > 0)
 
 
 @cache
 def crumb(theme: Theme) -> Image:
     if theme is PAINTED:
         return _shaded("crumb")
+    if theme is PURE:  # no ink both shows on its ground and looks like bread
+        return Image(cell("crust", theme.black).mask, [theme.gold, theme.black])
     return bold("crumb", theme.crumb) if theme is SPARE else cell("crumb", theme.crumb)
 
 
@@ -91,10 +112,3 @@ def large_spider(theme: Theme, stride: int) -> Image:
 @cache
 def marker(theme: Theme) -> Image:
     return Image.from_text(shapes(sheets.LARGE)["marker"], {"#": theme.marker})
-
-
-@cache
-def portrait(theme: Theme, seat: int, label: str) -> Image:
-    if theme is SPARE:
-        return ant(theme, seat, label).scaled(2, 2)
-    return Image.from_text(shapes(sheets.LARGE)["portrait"], {"#": theme.colonies[seat]})

@@ -16,6 +16,7 @@ from games.antwars.war import War
 from platforms import Click
 
 _LIT_SECONDS, _DARK_SECONDS = 0.45, 0.15
+_BLINKS_TO_READ = 10
 _VERDICT_SECONDS = 2.5
 _MENU = {"B": Command.BELLOW, "H": Command.HOME, "U": Command.UNDO, "N": Command.NUMBERS}
 
@@ -33,6 +34,7 @@ class Battle:
         self._controls = controls
         self._narrator = Narrator(stage, self._controls, voice, numbers=shows_numbers(console))
         self._goal: Square | None = None
+        self._briefed = console.saved is not None
         self.state = war.field
 
     async def play(self) -> None:
@@ -76,7 +78,17 @@ class Battle:
         await self._console.wait(_VERDICT_SECONDS)
         self._controls.forget()
 
+    def _how_to_move(self) -> str:
+        if self._console.input.has_mouse:
+            return "Click a square, or use the arrows."
+        if self._console.input.has_keyboard:
+            return "Move: ESDX, WRZC or the arrows"
+        return "Move with the cross."
+
     async def _ask(self) -> Move:
+        if not self._briefed:
+            self._briefed = True
+            self._narrator.advise(self._how_to_move())
         while True:
             if self._goal and (move := self._walk(self._goal)):
                 return move
@@ -87,10 +99,12 @@ class Battle:
 
     async def _order(self) -> Move | Command | Square:
         """The ant flashes until its player gives an order."""
-        board, lit = self._narrator.board, True
+        board, lit, blinks = self._narrator.board, True, 0
         while not (order := await self._controls.read(_LIT_SECONDS if lit else _DARK_SECONDS)):
-            lit = not lit
+            lit, blinks = not lit, blinks + 1
             board.show(self.state, lit=lit)
+            if blinks % _BLINKS_TO_READ == 0:
+                self._narrator.panel.alternate()
         board.show(self.state)
         if isinstance(order, Click):
             command = self._narrator.panel.command_at(order.x, order.y)
@@ -125,7 +139,7 @@ class Battle:
             case Command.MENU:
                 return await self._obey(await self._menu())
             case Command.UNKNOWN:
-                self._voice.honk()
+                narrator.refuse(self._how_to_move())
         return None
 
     def _walk(self, goal: Square) -> Move | None:

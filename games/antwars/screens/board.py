@@ -1,7 +1,11 @@
 """The field on screen. Only the squares that have changed are drawn again."""
 
-from games.antwars.rules import COLUMNS, ROWS, STEPS, Square, View, on_mound
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from games.antwars.rules import STEPS, Square, View, on_field, on_mound
 from games.antwars.screens import art, scenery
+from games.antwars.screens.headings import Headings
 from games.antwars.screens.stage import CELL, Stage
 from games.antwars.screens.theme import PAINTED
 from platforms import Image, Rect
@@ -18,32 +22,44 @@ class Board:
         self._stage, self._theme, self._display = stage, stage.theme, stage.display
         self._across, self._down = art.square_size(stage.theme)
         self._ground = scenery.field(stage.theme)
+        self._cover: Rect | None = None
+        self._headings = Headings()
         self._shown: dict[Square, Piece] = {}
-        self._area = Rect(0, 0, self._ground.width, self._ground.height)
+        self.area = Rect(0, 0, self._ground.width, self._ground.height)
 
     def open(self) -> None:
         stage, theme, ground = self._stage, self._theme, self._ground
-        top = 2 * stage.top or 2 * CELL
-        left = (self._display.width - ground.width) // 2
-        area = self._area = Rect(left, top, ground.width, ground.height)
+        width = self._display.width
+        verge = scenery.fringe(theme, width, short=True)
+        top = stage.top + verge.height if stage.top else CELL
+        left = (width - ground.width) // 2
+        area = self.area = Rect(left, top, ground.width, ground.height)
         self._shown = {}
         stage.fill(area, theme.sand)
         stage.picture(ground, left, top, theme.sand)
         if left:
             hedge = scenery.hedge(theme, area.height)
             self._display.blit(hedge, 0, top)
-            self._display.blit(hedge.flipped(across=True), self._display.width - hedge.width, top)
-        if theme is not PAINTED:
-            stage.fill(Rect(0, CELL, self._display.width, CELL), theme.sand)
-            fringe = scenery.fringe(theme, self._display.width)
-            stage.picture(fringe, 0, CELL, theme.sand)
+            self._display.blit(hedge.flipped(across=True), width - hedge.width, top)
+        if stage.top:
+            stage.fill(Rect(0, stage.top, width, verge.height), theme.sand)
+            stage.picture(verge, 0, stage.top, theme.sand)
+        else:
+            stage.picture(verge, 0, area.bottom, theme.panel)
         if self._display.most_colours() > _COARSE_PALETTE:
             stage.gradient(theme.sand, _SUNLIGHT, top, area.height)
 
+    @contextmanager
+    def covered(self, area: Rect) -> Iterator[None]:
+        """Keep the sprites out of a part of the field, which they would show through."""
+        self._cover = area
+        yield
+        self._cover = None
+
     def square_at(self, x: int, y: int) -> Square | None:
-        if not self._area.contains(x, y):
+        if not self.area.contains(x, y):
             return None
-        return (x - self._area.x) // self._across, (y - self._area.y) // self._down
+        return (x - self.area.x) // self._across, (y - self.area.y) // self._down
 
     def show(
         self, view: View, *, marked: bool = True, lit: bool = True, struck: Square | None = None
@@ -56,12 +72,15 @@ class Board:
             pieces |= {
                 square: (art.cell("step", theme.marker), "")
                 for square in around
-                if _is_bare(square)
+                if on_field(square) and not on_mound(square)
             }
         pieces |= {square: (art.crumb(theme), "") for square in view.crumbs}
-        for ant in view.ants:
-            if (lit and ant.strength) if marked and ant is mover else ant.in_the_open:
-                pieces[ant.square] = art.ant(theme, ant.seat, ant.label), ant.label
+        for ant, heading in self._headings.of(view, emerged=marked):
+            if lit or ant is not mover:
+                pieces[ant.square] = art.body(theme, ant.seat, ant.label), ant.label
+                if heading:
+                    front = art.front(theme, ant.seat, heading, sum(ant.square) % 2)
+                    pieces[heading.leads_to(ant.square)] = front, ""
         if view.spider and not sprites:
             pieces[view.spider.square] = art.small_spider(theme), ""
         if struck:
@@ -83,13 +102,16 @@ class Board:
         if place is None:
             self._display.hide_sprite(number)
             return
-        x = self._area.x + (place[0] + 0.5) * self._across - image.width / 2
-        y = self._area.y + (place[1] + 0.5) * self._down - image.height / 2
-        self._display.sprite(number, image, x, y)
+        x = self.area.x + (place[0] + 0.5) * self._across - image.width / 2
+        y = self.area.y + (place[1] + 0.5) * self._down - image.height / 2
+        if self._cover and self._cover.overlaps(Rect(int(x), int(y), image.width, image.height)):
+            self._display.hide_sprite(number)
+        else:
+            self._display.sprite(number, image, x, y)
 
     def _draw(self, square: Square, piece: Piece | None) -> None:
         across, down, sand = self._across, self._down, self._theme.sand
-        x, y = self._area.x + square[0] * across, self._area.y + square[1] * down
+        x, y = self.area.x + square[0] * across, self.area.y + square[1] * down
         ground = self._ground.cropped(square[0] * across, square[1] * down, across, down)
         image, label = piece or (ground, "")
         if self._stage.tiled:
@@ -99,7 +121,3 @@ class Board:
         if self._theme is PAINTED:
             self._display.blit(ground, x, y)
         self._display.blit(image, x, y)
-
-
-def _is_bare(square: Square) -> bool:
-    return 0 <= square[0] < COLUMNS and 0 <= square[1] < ROWS and not on_mound(square)

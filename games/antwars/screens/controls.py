@@ -71,6 +71,10 @@ class Controls:
             if wanted and isinstance(event, Key | Pad | Click):
                 self._ahead.append(event)
 
+    @property
+    def hurried(self) -> bool:
+        return bool(self._ahead)
+
     def let_go(self) -> None:
         """A direction that is still held from the last ant must not move the next."""
         self._spent = set(self._held)

@@ -2,6 +2,7 @@
 
 from games.antwars.rules import TURNS, Ant, Event, Kind, Square, State
 from games.antwars.screens.board import Board
+from games.antwars.screens.closeup import CloseUp
 from games.antwars.screens.controls import Controls
 from games.antwars.screens.panel import Panel
 from games.antwars.screens.stage import Stage
@@ -19,12 +20,13 @@ class Narrator:
     def __init__(self, stage: Stage, controls: Controls, voice: Voice, *, numbers: bool) -> None:
         self._stage, self._linger, self._voice = stage, controls.linger, voice
         self.board, self.panel = Board(stage), Panel(stage)
+        self._controls, self._close_up = controls, CloseUp(stage, self.board)
         self.numbers = numbers
         self._news_age = 0
-        self._refused = False
+        self._advised = False
 
     def open(self, state: State) -> None:
-        self._stage.new_page()
+        self._stage.new_page(title="")
         self.board.open()
         self.panel.open()
         self.show(state)
@@ -38,11 +40,14 @@ class Narrator:
         self._news_age = 0
         self.panel.say(news)
 
+    def advise(self, advice: str) -> None:
+        """It stays until a move is made."""
+        self.say(advice)
+        self._advised = True
+
     def refuse(self, reason: str) -> None:
-        """The reason stays until a move is made."""
         self._voice.honk()
-        self.say(reason)
-        self._refused = True
+        self.advise(reason)
 
     async def call(self, state: State) -> None:
         """The ant whose turn it is flashes and bellows."""
@@ -56,8 +61,8 @@ class Narrator:
 
     async def tell(self, before: State, event: Event) -> None:
         after = event.state
-        if self._refused:
-            self._refused = False
+        if self._advised:
+            self._advised = False
             self.say("")
         match event.kind:
             case Kind.STEP:
@@ -116,13 +121,20 @@ class Narrator:
     async def _fight(self, before: State, after: State, victim: int) -> None:
         attacker, defender = before.ant, before.ants[victim]
         self.say(f"{attacker.label} attacks {defender.label}!")
-        await self._bellow(attacker)
-        await self._bellow(defender)
-        await self._blow(before, defender.square)
-        self.board.show(after)
-        self.say(self._outcome(after.ant, after.ants[victim]))
-        await self._bellow(after.ant)
-        await self._bellow(after.ants[victim])
+        close_up = self._close_up
+        with close_up.over(attacker, defender, wanted=not self._controls.hurried) as covering:
+            self.board.show(before)
+            close_up.show(attacker, defender)
+            await self._bellow(attacker)
+            await self._bellow(defender)
+            close_up.show(attacker, defender, striking=True)
+            await self._blow(before, defender.square)
+            self.board.show(before if covering else after)
+            attacker, defender = after.ant, after.ants[victim]
+            close_up.show(attacker, defender)
+            self.say(self._outcome(attacker, defender))
+            await self._bellow(attacker)
+            await self._bellow(defender)
         self.show(after)
 
     def _outcome(self, attacker: Ant, defender: Ant) -> str:

@@ -67,7 +67,7 @@ class Pages:
             stage.display.cells(0, row, stage.display.columns, self._rows), stage.theme.panel
         )
         stage.text(self._left + 1, row + 1, heading, stage.theme.gold)
-        stage.text(self._left + 1, row + 3, "\n".join(lines))
+        stage.text(self._left + 1, row + 3, "\n\n".join(lines))
 
     def footnote(self, text: str) -> None:
         row = min(self._row + _PANEL_ROWS, self._stage.display.rows - 1)
@@ -77,7 +77,7 @@ class Pages:
         """The key of the option picked, which is its first letter; None to go back."""
         stage, console, theme = self._stage, self._console, self._stage.theme
         first = self._row + 3 + below
-        spacing = 2 if first + 2 * len(options) <= self._row + self._rows else 1
+        spacing = 2 if first + 2 * (len(options) - 1) < self._row + self._rows else 1
         targets = []
         for row, option in zip(range(first, 99, spacing), options, strict=False):
             stage.text(self._left + 3, row, option)

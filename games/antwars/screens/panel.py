@@ -9,8 +9,9 @@ from platforms import Colour, Rect
 
 COLONIES = ("Black", "Red")
 
-_LEFT = 3  # columns, for the portrait
-_TEMPLATE = "WER\nS D\nZXC"
+_NAME_COLUMNS, _TURN_COLUMNS = 9, 8
+_GADGET_COLUMNS = 2
+_LEADING = 11  # from one line of text to the next, where they may go at any pixel
 _COMMANDS = {
     Command.STAY: ("Space", ":stay"),
     Command.BELLOW: ("B", "ellow"),
@@ -21,35 +22,40 @@ _COMMANDS = {
 
 
 class Panel:
+    """On a short screen the news and the commands take turns in the last row."""
+
     def __init__(self, stage: Stage) -> None:
         self._stage, self._display, self._theme = stage, stage.display, stage.theme
+        self._tall = stage.theme is PAINTED
         self._buttons: list[tuple[Rect, Command]] = []
         self._score: tuple[int, ...] = ()
-        self._row = self._width = 0
+        self._news = ""
+        self._news_shows = False
+        self._speaker_y = self._news_y = 0
 
     def open(self) -> None:
-        stage, display, console = self._stage, self._display, self._stage.console
-        self._row, self._score, self._buttons = display.rows - 3, (), []
-        self._width = display.columns - _LEFT - 1
-        if console.demo:
-            stage.text(_LEFT, display.rows - 1, "A lower bellow is stronger.", self._theme.gold)
-        elif console.input.has_keyboard:
-            self._width -= 3
-            stage.text(display.columns - 3, self._row, _TEMPLATE, self._theme.gold)
-            self._commands()
-        else:
-            console.ui.hints(red="Stay", yellow="Bellow", green="Home", blue="Menu", rewind="Undo")
+        last = self._display.height - CELL
+        self._news_y = last - (_LEADING - 1) * self._tall
+        self._speaker_y = self._news_y - (_LEADING if self._tall else 2 * CELL)
+        self._score, self._news = (), ""
+        self._commands()
 
     def _commands(self) -> None:
-        stage, row = self._stage, self._display.rows - 1
-        roomy = self._display.columns > 32
-        column = _LEFT if roomy else 0
-        for command, (key, rest) in _COMMANDS.items():
-            if roomy or command is not Command.UNDO:
-                stage.text(column, row, key, self._theme.gold)
-                stage.text(column + len(key), row, rest)
-                self._buttons.append((self._display.cells(column, row, len(key + rest)), command))
-                column += len(key + rest) + 1
+        stage, display, console = self._stage, self._display, self._stage.console
+        row, column = display.rows - 1, 1
+        self._buttons, self._news_shows = [], False
+        stage.fill(display.cells(0, row, display.columns), self._theme.panel)
+        if console.demo:
+            stage.text(column, row, "A lower bellow is stronger.", self._theme.gold)
+        elif not console.input.has_keyboard:
+            console.ui.hints(red="Stay", yellow="Bellow", green="Home", blue="Menu", rewind="Undo")
+        else:
+            for command, (key, rest) in _COMMANDS.items():
+                if display.columns > 32 or command is not Command.UNDO:
+                    stage.text(column, row, key, self._theme.gold)
+                    stage.text(column + len(key), row, rest)
+                    self._buttons.append((display.cells(column, row, len(key + rest)), command))
+                    column += len(key + rest) + 1
 
     def command_at(self, x: int, y: int) -> Command | None:
         return next((command for area, command in self._buttons if area.contains(x, y)), None)
@@ -60,36 +66,54 @@ class Panel:
             return
         self._score = black, turn, red = score
         theme, columns = self._theme, self._display.columns
-        side = (columns - 10) // 2
-        painted = theme is PAINTED
-        reds = (theme.panel, theme.ink) if theme is SPARE else (theme.ink, theme.red)
-        middle = f"Turn {turn}".center(columns - 2 * side)
-        self._plate(
-            0, f"Defence {black}".center(side), theme.ink, SHEEN if painted else theme.panel
-        )
-        self._plate(side, middle, theme.gold, theme.panel)
-        self._plate(columns - side, f"Defence {red}".center(side), *reds)
+        left = _GADGET_COLUMNS if self._stage.top else 0
+        side, y = (columns - left - _TURN_COLUMNS) // 2, 2 * self._tall
+        self._plate(left, y, f"Defence {black:<3} ".center(side), *self._livery(BLACK))
+        self._plate(left + side, y, f"Turn {turn}".center(_TURN_COLUMNS), theme.gold, theme.panel)
+        self._plate(columns - side, y, f" Defence {red:<3}".center(side), *self._livery(RED))
 
-    def _plate(self, column: int, text: str, ink: Colour, paper: Colour) -> None:
-        top = self._stage.top
-        if top:
-            self._display.box(column * CELL, top, len(text) * CELL, top, paper)
-            self._display.write(column * CELL, top + 2, text, ink)
+    def _livery(self, seat: int) -> tuple[Colour, Colour]:
+        """A colony's ink and paper."""
+        theme = self._theme
+        if seat == BLACK:
+            return theme.ink, SHEEN if self._tall else theme.panel
+        return (theme.panel, theme.ink) if theme is SPARE else (theme.ink, theme.red)
+
+    def _plate(self, column: int, y: int, text: str, ink: Colour, paper: Colour) -> None:
+        if self._tall:
+            self._display.box(column * CELL, y - 2, len(text) * CELL, CELL + 2, paper)
+            self._display.write(column * CELL, y, text, ink)
         else:
-            self._display.text(column, 0, text, ink, paper)
+            self._display.text(column, y // CELL, text, ink, paper)
 
     def speaker(self, ant: Ant, moves: int | None, *, numbers: bool) -> None:
         """The ant that moves or bellows; `moves` are those that it has left."""
-        stage, theme, row = self._stage, self._theme, self._row
-        frame = Rect(0, row * CELL, 2 * CELL, 2 * CELL)
-        stage.fill(frame, theme.sand)
-        stage.picture(art.portrait(theme, ant.seat, ant.label), frame.x, frame.y, theme.sand)
-        strength = f"Strength {ant.strength}" if numbers else ""
-        name = f"{COLONIES[ant.seat]} {ant.label}"
-        stage.text(_LEFT, row, name + strength.rjust(self._width - len(name)))
+        theme, y = self._theme, self._speaker_y
+        name = f" {COLONIES[ant.seat]} {ant.label}".ljust(_NAME_COLUMNS)
+        strength = f"Strength {ant.strength} " if numbers else ""
+        rest = strength.rjust(self._display.columns - _NAME_COLUMNS)
+        self._plate(0, y, name, *self._livery(ant.seat))
+        self._plate(_NAME_COLUMNS, y, rest, theme.ink, theme.panel)
         for move in range(0 if moves is None else MOVES_PER_TURN):
             pip = art.cell("move" if move < (moves or 0) else "step", theme.gold)
-            stage.tile(_LEFT + 8 + move, row, pip, theme.panel)
+            column = _NAME_COLUMNS + 1 + move
+            if self._tall:
+                self._display.blit(pip, column * CELL, y)
+            else:
+                self._stage.tile(column, y // CELL, pip, theme.panel)
 
     def say(self, news: str) -> None:
-        self._stage.text(_LEFT, self._row + 1, news.ljust(self._width))
+        self._news = news
+        if news or self._tall:
+            line = f" {news}".ljust(self._display.columns)
+            self._plate(0, self._news_y, line, self._theme.ink, self._theme.panel)
+            self._news_shows = not self._tall
+        elif self._news_shows:
+            self._commands()
+
+    def alternate(self) -> None:
+        """Show whichever of the news and the commands is hidden by the other."""
+        if self._news_shows:
+            self._commands()
+        else:
+            self.say(self._news)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from games.antwars.rules import BLACK, COLUMNS, HOLES, ROWS, distance
 from games.antwars.screens import art
 from games.antwars.screens.shapes import LOGO, shapes
-from games.antwars.screens.theme import DARK_GRASS, PAINTED, PALE_SAND, SPARE, Theme
+from games.antwars.screens.theme import DARK_GRASS, PAINTED, PALE_SAND, PURE, SPARE, Theme
 from platforms import Colour, Image
 
 Pixels = NDArray[np.uint16]
@@ -57,7 +57,7 @@ def field(theme: Theme) -> Image:
             square = pixels[row * down :, column * across :][:8, :8]
             if row in (0, ROWS - 1) and roll < 0.3:
                 square[art.cell("tuft", theme.grass).mask] = _GRASS
-            elif roll < 0.12:
+            elif roll < 0.12 and theme is not PURE:
                 square[art.cell("grit", theme.grit).mask] = _GRIT
     for seat, (column, row) in enumerate(HOLES):
         mound = pixels[(row - 1) * down :, (column - 1) * across :][: 3 * down, : 3 * across]
@@ -108,12 +108,13 @@ def _ring(mound: Pixels, seat: int, theme: Theme) -> None:
 
 
 @cache
-def fringe(theme: Theme, width: int) -> Image:
+def fringe(theme: Theme, width: int, *, short: bool = False) -> Image:
     """A row of grass, hanging down."""
     if theme is not PAINTED:
-        blades = (art.bold if theme is SPARE else art.cell)("fringe", theme.grass)
+        name = "verge" if short else "fringe"
+        blades = (art.bold if theme is SPARE else art.cell)(name, theme.grass)
         return Image(np.tile(blades.mask, width // 8), [None, theme.grass])
-    chance, depth = Random(4), np.arange(8)[:, None]
+    chance, depth = Random(4), np.arange(0, 8, 1 + short)[:, None]
     far, near = (
         np.array([chance.randint(*span) for _ in range(width)]) for span in ((3, 8), (1, 5))
     )
@@ -129,8 +130,8 @@ def hedge(theme: Theme, height: int) -> Image:
 
 
 @cache
-def warrior(theme: Theme, seat: int) -> Image:
-    """An ant at eleven times its size, facing its enemy."""
+def warrior(theme: Theme, seat: int, *, gleaming: bool = True) -> Image:
+    """A large ant, facing its enemy."""
     y, x = np.mgrid[:WARRIOR_HEIGHT, :WARRIOR_WIDTH]
     pixels = _bare(WARRIOR_HEIGHT, WARRIOR_WIDTH)
     for (x0, y0), (x1, y1) in (bone for limb in _LIMBS for bone in pairwise(limb)):
@@ -143,7 +144,7 @@ def warrior(theme: Theme, seat: int) -> Image:
         tone = 3 - np.digitize(from_light, (0.5, 1.15))
         inside = np.hypot(u, v) < 1
         pixels[inside] = tone[inside]
-        if across > down and middle_x < _EYE[0] - across:
+        if gleaming and across > down and middle_x < _EYE[0] - across:
             pixels[np.hypot(u + 0.25, (v + 0.55) * 2.5) < 0.3] = 5
     pixels[np.hypot(x - _EYE[0], y - _EYE[1]) < 2.1] = 5
     dark, middle, light = art.tones(theme, seat)

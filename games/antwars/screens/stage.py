@@ -28,11 +28,11 @@ class Stage:
         )
         console.input.show_pointer(console.input.has_mouse and not console.demo)
 
-    def new_page(self) -> None:
+    def new_page(self, title: str = TITLE) -> None:
         """Setting up afresh also gives back every tile."""
         console, theme = self.console, self.theme
         self.display.setup("tiles", palette=theme.palette, border=theme.panel)
-        self.top = console.ui.title_bar(TITLE) if console.input.has_pointer else 0
+        self.top = console.ui.title_bar(title) if console.input.has_pointer else 0
 
     def text(self, column: int, row: int, text: str, ink: Colour = "", paper: Colour = "") -> None:
         self.display.text(column, row, text, ink or self.theme.ink, paper or self.theme.panel)
@@ -56,8 +56,11 @@ class Stage:
             self.tile(x // CELL + column, y // CELL + row, shape, paper)
 
     def tile(self, column: int, row: int, shape: Image, paper: Colour, label: str = "") -> None:
-        ink = shape.colours[shape.pixels.flat[shape.mask.argmax()]] or paper
-        self.display.tile(column, row, shape, ink, paper, label=label)
+        """A shape of two colours brings its own paper, which is the commoner."""
+        colours = shape.used_colours()
+        if len(colours) > 1:
+            paper, shape = colours[0], shape.recoloured({colours[0]: None})
+        self.display.tile(column, row, shape, colours[-1] if colours else paper, paper, label=label)
 
     def gradient(self, colour: Colour, stops: Sequence[RGB], top: int, lines: int) -> None:
         """Where there is a copper, `colour` passes through the stops from line to line."""

@@ -67,12 +67,12 @@ PURE = replace(
     SOFT,
     gold="#ff0",
     sky="#0000d7",
-    sand="#d7d700",
+    sand="#d7d7d7",
     grit="#00d700",
     grass="#00d700",
     red="#d70000",
-    crumb="#0000d7",
-    spider="#d700d7",
+    crumb="#d700d7",
+    spider="#0000d7",
     marker="#0000d7",
 )
 SPARE = Theme(

@@ -37,7 +37,7 @@ BY_KEYS = keys("n n n d c space")
 BY_STICK = keys("down down red down red red right right down red", "pad")
 BY_MOUSE = (
     'click "No: two people"\nwait 1\nclick "No"\nwait 1\nclick "Yes"\nwait 1\n'
-    'click 105 137\nwait 20\nclick "Space:stay"\n'
+    'click 105 130\nwait 20\nclick "Space:stay"\n'
 )
 
 
@@ -98,7 +98,7 @@ def test_a_click_beyond_an_enemy_starts_no_fight():
     wall = {label: ((11, row), 5) for label, row in zip("ABC", (8, 9, 10), strict=True)}
     field = position({"J": ((10, 9), 5), **wall})
     game = started_from(field, "amiga")
-    game.run('click 145 126\nexpect "The way is blocked" 20')
+    game.run('click 145 119\nexpect "The way is blocked" 20')
     assert game.state.field == field
 
 

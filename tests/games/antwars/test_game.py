@@ -43,7 +43,7 @@ def test_escape_goes_back_a_question():
 
 
 def test_all_34_labels_are_on_the_field():
-    field = "".join(begun().text.splitlines()[1:-3])
+    field = "".join(begun().text.splitlines()[1:-2])
     assert sorted(field.replace(" ", "")) == sorted("JKLMNOPQRSTUVWXYZABCDEFG0123456789")
 
 
@@ -60,7 +60,7 @@ def test_the_ant_to_move_flashes():
     seen = set()
     for _ in range(12):
         game.run("wait 5")
-        seen.add("J" in "".join(game.text.splitlines()[1:-3]))
+        seen.add("J" in "".join(game.text.splitlines()[1:-2]))
     assert seen == {True, False}
 
 
@@ -116,6 +116,30 @@ def test_what_happens_is_told_in_words_too(field, news):
     game = started_from(field, audible=False)
     game.run(f'key d\nexpect "{news}" 200')
     assert game.text_faults == []
+
+
+@pytest.mark.parametrize("machine", ["amiga", "apple2", "spectrum"])
+def test_a_fights_close_up_leaves_the_field_as_it_should_be(machine):
+    field = position({"J": ((10, 9), 9), "A": ((11, 9), 2), "B": ((12, 3), 1), "C": ((12, 15), 1)})
+    game = started_from(field, machine)
+    game.run("wait 40")
+    before = game.pixels.copy()
+    game.run('key d\nexpect "J attacks A"\nwait 2')
+    assert (game.pixels != before).mean() > 0.03
+    game.run("wait 200\nkey b\nwait 1")
+    fresh = started_from(game.state.field, machine)
+    fresh.run("wait 40\nkey b\nwait 1")
+    above_the_panel = slice(len(before) * 5 // 6)
+    # An Apple II byte keeps its half-dot delay, which may shift the edge of a dot.
+    assert (game.pixels != fresh.pixels)[above_the_panel].sum() < 10
+
+
+def test_a_newcomer_is_told_how_to_move_and_then_the_commands():
+    game = begun()
+    game.run('expect "ESDX" 60\nexpect "Bellow Home Menu" 300\n' + keys("d") + "wait 400")
+    assert "ESDX" not in game.text
+    game.run(keys("q"))
+    assert "ESDX" in game.text
 
 
 def test_the_stronger_hole_wins_after_ten_turns():
