@@ -112,9 +112,9 @@ class SettingsFile:
 def _read(path: Path) -> Settings:
     text = files.read_text(path, SIZE_LIMIT).lower()
     try:
-        if msgspec.json.decode(text, type=_Header).version > VERSION:
+        if msgspec.json.decode(text, type=_Header, strict=False).version > VERSION:
             raise UserError(f"{path} was written by a newer vblank")
-        return msgspec.json.decode(text, type=Settings)
+        return msgspec.json.decode(text, type=Settings, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise UserError(f"{path} is damaged: {error}") from None
 

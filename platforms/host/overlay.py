@@ -59,11 +59,14 @@ def keys_panel(lists: Sequence[tuple[str, Mapping[str, str]]], footer: str) -> P
 
 
 def show(window: Window, panel: Panel) -> None:
+    """Panels keep clear of the inspector's tabs, and a notice stays over the game if it fits."""
     room = window.surface.get_rect()
-    room = room.clip(room.move(0, window.room.top))  # clear of the inspector's tabs
+    room = room.clip(room.move(0, window.room.top))
     room = room.inflate(-2 * MARGIN, -2 * MARGIN)
     surface = _render(panel, room.size)
-    window.cover(surface, surface.get_rect(**{panel.anchor: getattr(room, panel.anchor)}))
+    over = window.room if panel.anchor == "midtop" else room
+    place = surface.get_rect(**{panel.anchor: getattr(over, panel.anchor)})
+    window.cover(surface, place.clamp(room))
 
 
 def _resized(surface: pygame.Surface, zoom: float) -> pygame.Surface:

@@ -42,6 +42,12 @@ def test_a_file_as_an_editor_saves_it(path):
     assert settings.hotkeys == HOTKEYS | {"save": "f13"}
 
 
+@pytest.mark.parametrize("volume", ["70.0", '"70"'])
+def test_a_number_as_people_write_it(path, volume):
+    path.write_text(f'{{"version": 1.0, "volume": {volume}}}')
+    assert SettingsFile().settings.volume == 70
+
+
 def test_taking_another_actions_key_swaps_the_two():
     keys = dict(HOTKEYS)
     rebind(keys, "save", "f9")

@@ -20,7 +20,7 @@ from platforms.api.errors import UserError
 from platforms.formats import files, folders
 from platforms.host.scaling import Pixels, pixels_of
 
-DEMO_FRAMES = 900
+DEMO_SEED, DEMO_FRAMES = 2, 900
 PATIENCE = 30  # seconds
 
 Pair = tuple[str, str]  # game and machine
@@ -75,7 +75,7 @@ class Previews:
         process = subprocess.Popen(
             [
                 *(sys.executable, "-P", "-m", "vblank", "play", "--as", machine, "--demo"),
-                *("--headless", "--seed", "1", "--frames", str(DEMO_FRAMES)),
+                *("--headless", "--seed", str(DEMO_SEED), "--frames", str(DEMO_FRAMES)),
                 *("--screenshot", self._file, "--", game),
             ],
             env=os.environ | {folders.HOME_VARIABLE: str(self._scratch)},
