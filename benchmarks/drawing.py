@@ -17,6 +17,7 @@ import numpy as np
 
 from benchmarks.peers import Figure, import_peer
 from platforms import Console, Game, Image, machines
+from platforms.machines.machine import Machine
 from platforms.runtime.session import Session
 
 WIDTH, HEIGHT, COLUMNS, ROWS = 256, 192, 32, 24
@@ -77,9 +78,8 @@ async def _idle(console: Console) -> None:
     """The benchmark draws from outside the game."""
 
 
-def our_painters(name: str) -> tuple[Callable[[Work], None], Callable[[Work], None]]:
+def our_painters(machine: Machine) -> tuple[Callable[[Work], None], Callable[[Work], None]]:
     """One that makes a call for each shape, and one that makes a call for each kind."""
-    machine = machines.machine_type(name)()
     display = Session(Game(name="idle", title="Idle", main=_idle), machine).console.display
     display.setup(palette=("black", *INKS))
 
@@ -122,7 +122,7 @@ def figures() -> Iterator[Figure]:
     theirs = pyxel_painter(import_peer("pyxel")), [plan(n, (7, 3, 5, 2)) for n in range(VARIANTS)]
     frames = [plan(n, INKS) for n in range(VARIANTS)]
     for name in machines.NAMES:
-        per_call, batched = our_painters(name)
+        per_call, batched = our_painters(machines.machine_type(name)())
         peer, *ours = medians(theirs, (per_call, frames), (batched, frames))
         targets = ("a call a shape", PER_CALL_TARGET), ("batched", BATCHED_TARGET)
         for seconds, (way, most) in zip(ours, targets, strict=True):

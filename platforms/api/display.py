@@ -18,7 +18,7 @@ from platforms.api.port import Port
 from platforms.api.raster import Points, ellipse_mask, polygon_mask
 from platforms.api.rect import Rect
 from platforms.api.strokes import UNDRAWN, Mask, Strokes
-from platforms.api.transcript import Mark, Transcript
+from platforms.api.transcript import Transcript
 
 
 class Patch:
@@ -249,12 +249,10 @@ class Display:
 
     def boxes(self, boxes: Iterable[tuple[int, int, int, int, Colour]]) -> None:
         """Many (x, y, width, height, colour) in one call, in whole pixels."""
-        fill, pens = self._strokes().fill, self._pens
-        marks: list[Mark] = []
-        for x, y, width, height, colour in boxes:
-            fill(x, y, width, height, pens[colour])
-            marks.append((x, y, width, height, None, None))
-        self._transcript.add(*marks)
+        pens = self._pens
+        fills = [(x, y, width, height, pens[colour]) for x, y, width, height, colour in boxes]
+        self._strokes().fills(fills)
+        self._transcript.add(*[(x, y, across, down, None, None) for x, y, across, down, _ in fills])
 
     def lines(self, lines: Iterable[tuple[int, int, int, int, Colour]]) -> None:
         """Many (x0, y0, x1, y1, colour) in one call, in whole pixels."""

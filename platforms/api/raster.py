@@ -12,27 +12,30 @@ Points = Sequence[Sequence[float]]
 Numbers = NDArray[np.int64]
 
 _FRACTION = 20  # bits
+_WHOLE_PARTS = ((1 << 32 - _FRACTION) - 1) * ((1 << 32) + 1)
 
 
 def line_pixels(lines: Numbers, width: int, height: int) -> tuple[Numbers, Numbers]:
     """For the rows x0, y0, x1, y1: each visible pixel as y * width + x, and each line's count."""
     starts, spans = lines[:2], lines[2:] - lines[:2]
-    steps = np.maximum(abs(spans[0]), abs(spans[1]))
+    steps = np.maximum(*abs(spans))
     slopes = (spans << _FRACTION) // np.maximum(steps, 1)
     origins = (starts << _FRACTION) + (1 << _FRACTION - 1)
     counts = steps + 1
-    sizes = np.array([[width], [height]])
-    if (lines.reshape(2, 2, -1).view(np.uint64) >= sizes.view(np.uint64)).any():  # or negative
-        first, counts = _visible(origins, slopes, counts, sizes)
+    x0, y0, x1, y1 = lines.view(np.uint64).max(axis=1).tolist()  # the negative are huge
+    if max(x0, x1) >= width or max(y0, y1) >= height:
+        first, counts = _visible(origins, slopes, counts, np.array([[width], [height]]))
         origins += slopes * first
     # Both coordinates ride in one word, y above x, so that each step is one addition.
-    walk = np.array([1, 1 << 32])
-    origins, slopes = walk @ origins, walk @ slopes
+    origins, slopes = (origins[1] << 32) + origins[0], (slopes[1] << 32) + slopes[0]
     places = slopes.repeat(counts)
     places *= np.arange(len(places))
     places += (origins + slopes * (counts - counts.cumsum())).repeat(counts)
-    xs = places >> _FRACTION & (1 << 32 - _FRACTION) - 1
-    return (places >> 32 + _FRACTION) * width + xs, counts
+    places >>= _FRACTION
+    places &= _WHOLE_PARTS
+    places *= (1 << 32) + width  # which leaves y * width + x in the upper half
+    places >>= 32
+    return places, counts
 
 
 def _visible(

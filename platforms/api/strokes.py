@@ -38,9 +38,15 @@ class Strokes:
         return self._pens
 
     def fill(self, x: int, y: int, width: int, height: int, pen: int) -> None:
-        right, bottom = x + width, y + height
-        if right > 0 and bottom > 0:
-            self._ready()[y if y > 0 else 0 : bottom, x if x > 0 else 0 : right] = pen
+        self.fills(((x, y, width, height, pen),))
+
+    def fills(self, boxes: Sequence[tuple[int, int, int, int, int]]) -> None:
+        """Many (x, y, width, height, pen)."""
+        pens = self._ready()
+        for x, y, width, height, pen in boxes:
+            right, bottom = x + width, y + height
+            if right > 0 and bottom > 0:
+                pens[y if y > 0 else 0 : bottom, x if x > 0 else 0 : right].fill(pen)
 
     def paste(self, x: int, y: int, pens: Pens, mask: Mask | None = None) -> None:
         height, width = pens.shape
@@ -55,6 +61,11 @@ class Strokes:
         else:
             np.copyto(target, pens, where=mask)
 
+    def paste_bands(self, x: int, y: int, bands: Pens) -> None:
+        """Pens by band, row within it and column, all on screen."""
+        count, height, width = bands.shape
+        self._ready()[y : y + count * height, x : x + width].reshape(bands.shape)[...] = bands
+
     def stencil(self, x: int, y: int, mask: Mask, pen: int) -> None:
         self.paste(x, y, np.full(mask.shape, pen, np.uint8), mask)
 
@@ -68,8 +79,9 @@ class Strokes:
                 self.paste(x, y, pens, mask)
         elif corners:
             rows, columns = mask.nonzero()
-            targets = np.add.outer(corners, rows * self.width + columns)
-            self._ready().reshape(-1)[targets] = pens[mask]
+            targets = np.add.outer(corners, rows * self.width + columns).reshape(-1)
+            # Flat indices and values take numpy's quickest path.
+            self._ready().reshape(-1)[targets] = pens[mask][None].repeat(len(corners), 0).ravel()
 
     def lines(self, lines: list[tuple[int, int, int, int, int]]) -> None:
         """(x0, y0, x1, y1, pen). They wait for the next other shape, to be walked all at once."""
@@ -86,10 +98,10 @@ class Strokes:
         """Call `paint(top, rows)` with the rows drawn on, in whole bands."""
         if not self._pending:
             return
-        touched = np.flatnonzero(self._ready().reshape(-1, _BAND * self.width).min(1) != UNDRAWN)
+        lowest = np.minimum.reduce(self._ready().reshape(-1, _BAND * self.width), 1).tolist()
         self._pending = False
-        if len(touched):
-            top = int(touched[0]) * _BAND
+        if touched := [band for band, pen in enumerate(lowest) if pen != UNDRAWN]:
+            top = touched[0] * _BAND
             rows = self._pens[top : (touched[-1] + 1) * _BAND]
             paint(top, rows)
             rows.fill(UNDRAWN)

@@ -12,6 +12,7 @@ from platforms.api.rect import Rect
 from platforms.api.strokes import UNDRAWN, Mask, Pens, Strokes
 
 _MOST_INKED_FONTS = 64
+_BIT_VALUES = [np.uint8(1 << bit) for bit in range(8)]
 
 
 def whole_cells(area: Rect, across: int, down: int) -> tuple[slice, slice, Rect]:
@@ -24,9 +25,8 @@ def whole_cells(area: Rect, across: int, down: int) -> tuple[slice, slice, Rect]
 
 def bit_planes(rows: Pens, depth: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """Eight pixels to a byte: which were drawn, and each bit of their pens."""
-    planes = np.empty((depth, len(rows), rows.shape[1] // 8), np.uint8)
-    for bit, plane in enumerate(planes):
-        plane[:] = np.packbits(rows & (1 << bit)).reshape(plane.shape)
+    bits = [np.packbits(rows & value) for value in _BIT_VALUES[:depth]]
+    planes = np.concatenate(bits).reshape(depth, len(rows), -1)
     return np.packbits(rows != UNDRAWN).reshape(planes.shape[1:]), planes
 
 
@@ -58,8 +58,8 @@ class BitmapScreen(Screen):
                 self._inked_fonts.clear()
             glyphs = self._inked_fonts[ink, paper] = _inked(font.table, ink, paper)
         codes = font.codes("".join(lines)).reshape(len(lines), -1)
-        pens = glyphs.take(codes, axis=1).swapaxes(0, 1).reshape(len(lines) * font.height, -1)
-        self.strokes.paste(column * font.width, row * font.height, pens)
+        pens = glyphs.take(codes, axis=1).reshape(font.height, len(lines), -1)
+        self.strokes.paste_bands(column * font.width, row * font.height, pens.swapaxes(0, 1))
 
     def tile(self, column: int, row: int, shape: Mask, ink: int, paper: int) -> None:
         x, y = column * self.font.width, row * self.font.height

@@ -33,13 +33,14 @@ def draw_over(read_old: Callable[[], Cells], drawn: Words, planes: Words) -> Cel
     real machines.
     """
     kept = ~drawn
-    if kept.any():
+    if partial := np.count_nonzero(kept):
         planes = planes & drawn | _planes(read_old()) & kept
     paper, background = _commonest(planes, drawn | kept)
-    bits = ~background
-    fresh = bits & drawn
-    ink, _ = _commonest(planes, fresh | bits & _filled(fresh == 0, bits))
-    return Cells(bits, ink, paper)
+    bits = voters = ~background
+    if partial:
+        fresh = bits & drawn
+        voters = fresh | bits & _filled(fresh == 0, bits)
+    return Cells(bits, _commonest(planes, voters)[0], paper)
 
 
 def _planes(cells: Cells) -> Words:
@@ -57,10 +58,10 @@ def _commonest(planes: Words, pixels: Words) -> tuple[Pens, Words]:
 
     Bit by bit the smaller party drops out. That finds any majority, and otherwise a large share.
     """
-    for plane in planes[::-1]:
+    pen_bits = np.empty(planes.shape, np.bool_)
+    for plane, set_wins in zip(planes[::-1], pen_bits[::-1], strict=True):
         with_bit = pixels & plane
         without = pixels ^ with_bit
-        set_wins = np.bitwise_count(with_bit) > np.bitwise_count(without)
-        pixels = without ^ pixels * set_wins.view(np.uint8)
-    pen_bits = (planes & pixels != 0).view(np.uint8) * _PEN_BIT_VALUES
-    return np.bitwise_or.reduce(pen_bits), pixels
+        np.greater(np.bitwise_count(with_bit), np.bitwise_count(without), set_wins)
+        pixels = without ^ pixels * set_wins.view(np.uint8).astype(pixels.dtype, copy=False)
+    return np.bitwise_or.reduce(pen_bits.view(np.uint8) * _PEN_BIT_VALUES), pixels

@@ -1,11 +1,14 @@
-"""`python -m benchmarks`: its verdicts and its page."""
+"""`python -m benchmarks`: its verdicts, its page, and the frame that it draws."""
 
 import sys
 
+import numpy as np
 import pytest
 
 from benchmarks import __main__ as command
+from benchmarks import drawing
 from benchmarks.peers import Figure, import_peer
+from platforms import machines
 
 
 @pytest.mark.parametrize(
@@ -53,3 +56,15 @@ def test_a_missing_peer_is_named(write):
         yield import_peer("no_such_peer")
 
     assert "Not measured: no_such_peer is not installed" in write(figures)[1]
+
+
+@pytest.mark.parametrize("name", machines.NAMES)
+def test_both_ways_of_drawing_leave_the_same_full_picture_in_video_memory(name):
+    pictures = []
+    for way in range(2):
+        machine = machines.machine_type(name)()
+        drawing.our_painters(machine)[way](drawing.plan(0, drawing.INKS))
+        pictures.append(machine.scan(0))
+    assert (pictures[0] == pictures[1]).all()
+    assert len(np.unique(pictures[0])) > len(drawing.INKS)
+    assert pictures[0][: drawing.HEIGHT].any(axis=1).mean() > 0.95

@@ -33,7 +33,7 @@ def _data(image: Image, colours: list[RGB]) -> NDArray[np.uint16]:
     """Two words a line, for colours 1 to 3."""
     numbers = [colours.index(colour) + 1 if colour in colours else 0 for colour in image.colours]
     pixels = np.pad(np.array(numbers)[image.pixels], ((0, 0), (0, _WIDTH - image.width)))
-    return np.packbits(np.hstack([pixels & 1, pixels & 2]), axis=1).view(">u2")
+    return np.packbits(np.hstack([pixels & 1, pixels & 2])).view(">u2").reshape(-1, 2)
 
 
 @cache

@@ -61,11 +61,14 @@ class SpectrumScreen(BitmapScreen):
             return Cells(bits, _INKS[attributes], _PAPERS[attributes])
 
         new = draw_over(read_old, drawn, planes)
+        bits, colours = new.bits, _ATTRIBUTE_FOR.take(new.paper * 16 | new.ink)
         # Cells that were not drawn on keep their bytes, and so their flashing.
-        bits = new.bits if drawn.all() else np.where(drawn, new.bits, read_old().bits)
+        if np.count_nonzero(drawn) < len(drawn):
+            bits = np.where(drawn, bits, read_old().bits)
+            colours = np.where(drawn, colours, attributes)
         by_line = bits.view(np.uint8).reshape(-1, COLUMNS, 8).swapaxes(1, 2)
         self._bitmap[lines] = by_line.reshape(-1, COLUMNS)
-        np.copyto(attributes, _ATTRIBUTE_FOR.take(new.paper * 16 | new.ink), where=drawn != 0)
+        attributes[:] = colours
 
     def flash(self, column: int, row: int, count: int) -> None:
         if self.font.width == 8:
