@@ -58,7 +58,6 @@ def body(theme: Theme, seat: int, label: str) -> Image:
         blank, y = Image(cell("body", colour).mask, [ink, colour]), 1
     elif seat == BLACK:
         blank = bold("hollow", colour)
-        font = sheets.STOUT_LABELS if label in shapes(sheets.STOUT_LABELS) else font
     else:
         blank, ink, font = bold("solid", colour), None, sheets.THIN_LABELS
     letter = Image.from_text(shapes(font)[label])

@@ -25,16 +25,6 @@ O      P      Q      R      S      T      U      V      W      X      Y      Z
 .####. .####. ###### #####. ....## #####. .####. ..##.. .####. .####.
 """
 
-# For where a lone pixel takes a colour.
-STOUT_LABELS = """
-M      W
-##..## ##..##
-###### ##..##
-###### ######
-##..## ######
-##..## ##..##
-"""
-
 # For cutting out of a white body.
 THIN_LABELS = """
 A    B    C    D    E    F    G    0    1    2    3    4    5    6    7    8    9
@@ -72,13 +62,13 @@ crumb    crust    spider   burst    tuft     grit     fringe   verge    move    
 BOLD = """
 hollow   solid    right0   right1   up0      up1
 .cccccc. ..wwww.. .....ww. .....ww. .ww..ww. .ww..ww.
-........ wwwwwwww ....ww.. ....ww.. ..cccc.. ..cccc..
+........ wwwwwwww ....cc.. ....cc.. ..cccc.. ..cccc..
 ........ wwwwwwww ....cccc ....cccc ..cccc.. ..cccc..
-........ wwwwwwww cc..cccc cc..cccc ...cc... ...cc...
-........ wwwwwwww cccccccc cccccccc ww.cc... ...cc.ww
-........ wwwwwwww cccc.... cccc.... ..cccc.. ..cccc..
-........ wwwwwwww .ww.ww.. .ww.ww.. ..cccc.. ..cccc..
-..cccc.. ..wwww.. ww...ww. .ww.ww.. ...cc.ww ww.cc...
+........ wwwwwwww ....cccc ....cccc ...cc... ...cc...
+........ wwwwwwww cccccc.. cccccc.. ww.cc... ...cc.ww
+........ wwwwwwww ..cccc.. ..cccc.. ..cccc.. ..cccc..
+........ wwwwwwww ..cccc.. ..cccc.. ..cccc.. ..cccc..
+........ ..wwww.. .ww..ww. ..ww.ww. ...cc.ww ww.cc...
 
 crumb    spider   fringe   verge
 ........ .ww..ww. cccccccc cccccccc
