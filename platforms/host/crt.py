@@ -10,7 +10,7 @@ from platforms.host.scaling import Picture, pixels_of, surface_of
 GLOW_LINES = 4  # how far light spreads
 GLOW_STRENGTH = (60, 60, 60)  # of 255
 GAP_DEPTH = 0.42  # the light lost midway between two lines
-LEAST_PITCH = 2  # with fewer rows a line, scan lines would only be moiré
+LEAST_PITCH = 2  # with fewer rows a line, scan lines would only be moiré, and glow only glare
 TILE_WIDTH = 256
 
 
@@ -31,12 +31,10 @@ def draw_scan_lines(
     surface: pygame.Surface, part: pygame.Rect, area: pygame.Rect, lines: int
 ) -> None:
     """Darken `part` of the surface between the `lines` of a picture that fills `area`."""
-    pitch = area.height / lines
-    if pitch >= LEAST_PITCH:
-        shade = _shade(surface.height, area.top, pitch)
-        target = surface.subsurface(part)
-        for left in range(0, part.width, shade.width):
-            target.blit(shade, (left, -part.top), special_flags=pygame.BLEND_RGB_MULT)
+    shade = _shade(surface.height, area.top, area.height / lines)
+    target = surface.subsurface(part)
+    for left in range(0, part.width, shade.width):
+        target.blit(shade, (left, -part.top), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=1)

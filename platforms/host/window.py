@@ -78,10 +78,10 @@ class Window:
     def draw(self, picture: Picture, room: pygame.Rect | None = None, plain: bool = False) -> None:
         """Draw what changed into `room`, or the whole window. `plain` ignores the settings."""
         surface = self.surface
-        tube = self.settings.crt and not plain
         integer = self.settings.scaling == "integer" and not plain
         room = room or surface.get_rect()
         area = scaling.place(picture, room, integer=integer)
+        tube = self.settings.crt and not plain and area.height >= crt.LEAST_PITCH * picture.lines
         while self._covered:
             surface.blit(*self._covered.pop())
         before = self.room, self._area, self._given.border
