@@ -7,6 +7,8 @@ from statistics import median
 from games.conquest import rules
 from games.conquest.players import PLAYERS
 
+EARLY = 12
+
 
 def play(opponent: str, seed: int) -> rules.State:
     state, rng = rules.new_game(seed), Random(seed)
@@ -26,9 +28,11 @@ def main() -> None:
     for opponent in ("classic", "admiral"):
         games = [play(opponent, seed) for seed in seeds]
         wins = sum(rules.winners(game) == (rules.HUMAN,) for game in games)
+        routs = sum(rules.winners(g) == (rules.COMPUTER,) and g.turn <= EARLY for g in games)
         ours, theirs = map(median, zip(*(game.totals() for game in games), strict=True))
         print(
             f"against {opponent}: won {wins} of {len(games)}, "
+            f"lost {routs} by turn {EARLY}, "
             f"median populations {ours:.0f} to {theirs:.0f}"
         )
 

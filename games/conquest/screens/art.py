@@ -16,6 +16,7 @@ _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
 _LIGHT = (-0.62, -0.5, 0.6)
 _SKY_PER_STAR = 600  # pixels
 _BANDS = 13
+_NEBULA_SEED = 4
 _RING = (1.3, 1.8)  # radii, in planet radii
 _RING_GAP = (1.56, 1.63)
 _RING_TILT = 0.22
@@ -130,6 +131,21 @@ def sun(radius: int, aspect: float, shades: Shades) -> Image:
     x, y, threshold = _plane(radius, aspect)
     glow = np.clip(2 * (1 - np.hypot(x, y)), 0, 1)
     return Image((glow * len(shades) + threshold).astype(int), [None, *shades])
+
+
+@cache
+def nebula(width: int, height: int, aspect: float, ink: Colour) -> Image:
+    """Wisps of dust along a slanting band, in one dithered ink."""
+    rows, columns = np.mgrid[:height, :width]
+    x, y = (columns - width / 2) * aspect / height, rows / height - 0.5
+    rng = Random(_NEBULA_SEED)
+    wisps = sum(
+        np.sin(pitch * (x * np.cos(turn) + y * np.sin(turn)) + 9 * turn) / pitch**0.7
+        for pitch in range(5, 45, 2)
+        for turn in [rng.uniform(0, 2 * np.pi)]
+    )
+    density = np.exp(-(((y + 0.45 * x + 0.2 * wisps) / 0.3) ** 2)) * (0.8 + 0.6 * wisps) - 0.08
+    return Image((density > _BAYER[rows % 4, columns % 4]).astype(int), [None, ink])
 
 
 def scatter_stars(display: Display, sky: Rect, inks: Sequence[Colour], seed: int) -> None:

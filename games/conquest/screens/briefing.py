@@ -1,21 +1,22 @@
 """What the player is shown, unasked, before giving orders."""
 
 from games.conquest.rules import Phase, View
-from games.conquest.screens import wording
+from games.conquest.screens import explanations, wording
+from games.conquest.screens.theme import Area
 from games.conquest.screens.wording import Line, Tone
 
 _TRAFFIC = ("In", "Enemy in", "Enemy out")
 
 
-def overview(view: View, rows: int) -> list[Line]:
+def overview(view: View, panel: Area) -> list[Line]:
     """The whole empire, for a screen that has a panel beside its map."""
     if view.phase is Phase.START:
-        return list(wording.LEGEND)
+        return [*explanations.paragraphs(explanations.GOAL, panel.columns), Line(), *wording.LEGEND]
     if _is_fresh(view):
         return [*wording.star_summary(view, view.fleets["a"].star), Line(), *wording.LEGEND]
     afloat = sum(fleet.ships.transports for fleet in view.fleets.values())
     people = afloat + sum(planet.population for planet in view.colonies)
-    rows -= 1
+    rows = panel.rows - 1
     colonies = [wording.colony_line(planet) for planet in view.colonies]
     fleets = _fleet_lines(view)
     colonies = _abridged(colonies, max(rows // 2, rows - len(fleets)), "C")

@@ -77,9 +77,7 @@ class Campaign:
             if before.phase in _FIGHTS:
                 self._stage.show_star(before.star)
             elif self._stage.layout.wide and before.phase is Phase.ORDERS:
-                self._stage.panel = briefing.overview(
-                    self._stage.view, self._stage.layout.panel.rows
-                )
+                self._stage.panel = briefing.overview(self._stage.view, self._stage.layout.panel)
         return goes_on
 
     def _choice(self, name: str) -> Move:
@@ -133,7 +131,7 @@ class Campaign:
         elif view.phase in _SPENDING and not self._console.demo:
             stage.panel, stage.pictured = self._spending.price_list(), view.star
         elif wide:
-            stage.panel = briefing.overview(view, stage.layout.panel.rows)
+            stage.panel = briefing.overview(view, stage.layout.panel)
             stage.pictured = view.star or briefing.in_the_news(view)
         else:
             stage.panel = []

@@ -54,9 +54,9 @@ WARES = (
     _priced("Missiles", "Msl", "missile base: 7 guns"),
     _priced("Advanced", "Adv", "advanced base: 40 guns"),
     _priced("Industry", "Ind", "industry: adds 1 IU"),
-    Gadget("Velocity", "Vel", " 1 velocity research"),
-    Gadget("Range", "Rng", " 1 range research"),
-    Gadget("Weapons", "Wpn", " 1 weapons research"),
+    Gadget("Velocity", "Vel", " 1 velocity: faster ships"),
+    Gadget("Range", "Rng", " 1 range: longer trips"),
+    Gadget("Weapons", "Wpn", " 1 weapons: stronger guns"),
 )
 YES, NO = Gadget("Yes"), Gadget("No")
 ESCAPE = Gadget(">View", meaning="then a summary's key")

@@ -6,16 +6,17 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from games.conquest.players.admiral import admiral
+from games.conquest.players.admiral.survey import Survey
 from games.conquest.rules import Fleet, Move, Phase, Plan, Planet, Ships, View
 from games.conquest.rules.orders import fleet_named
 from games.conquest.rules.pieces import NO_SHIPS, SHIP_KEYS
-from games.conquest.screens import commands, wording
+from games.conquest.screens import commands, explanations, wording
 from games.conquest.screens.keybar import Gadget
 from games.conquest.screens.prompts import BACK, ENTER, BackedOut, Prompter, Question
 from games.conquest.screens.starmap import Place, places
 from games.conquest.screens.wording import Line, Tone
 
-_DETAIL_COLUMNS = 50
+_DETAIL_COLUMNS = 36  # what a wide screen has left beside the longest advice
 _ITEM = re.compile(r"([0-9]*)([^0-9\s]?)")
 
 
@@ -46,15 +47,17 @@ class Desk:
         ]
 
     def describe(self, place: Place) -> str:
-        view = self.view
-        if len(place.fleets) == 1:
-            fleet = view.fleets[place.fleets]
+        """What is at a place, with as much about its fleets as fits."""
+        view, names = self.view, place.fleets
+        if len(names) == 1:
+            fleet = view.fleets[names]
             course = f" to {fleet.trip.target}" if fleet.trip else ""
-            fleets = f"TF{fleet.name} {wording.tally(fleet.ships)}{course}"
+            wordings = [f"TF{names} {wording.tally(fleet.ships)}{course}", f"TF{names}"]
         else:
-            fleets = f"TFs {' '.join(place.fleets)}" if place.fleets else ""
+            wordings = [f"TFs {' '.join(names)}", f"{len(names)} TFs"] if names else [""]
         star = wording.star_in_brief(view, place.star) if place.star else ""
-        return wording.fitted("; ".join(filter(None, (star, fleets))), _DETAIL_COLUMNS)
+        texts = ("; ".join(filter(None, (star, fleets))) for fleets in wordings)
+        return next(text for text in texts if len(text) <= _DETAIL_COLUMNS)
 
     async def command(self, question: Question) -> str | Place:
         """A key of a main prompt. Space is G, and the pad has a menu of them all."""
@@ -97,9 +100,16 @@ class Desk:
         if not names and not self.prompter.typing:
             raise ValueError(guide)
         self.show_fleets(*names[: self.stage.layout.dialogue.rows])
-        answer = await self.prompter.key(
-            Question(prompt, guide, places=offered, describe=self.describe)
+        question = Question(
+            prompt,
+            guide,
+            places=offered,
+            describe=self.describe,
+            help=explanations.FLEET,
+            takes_h="h" in self.view.fleets,
+            default=names[:1],
         )
+        answer = await self.prompter.key(question)
         if isinstance(answer, Place):
             return await self.one_of([name for name in answer.fleets if name in names])
         return fleet_named(self.view.fleets, answer.lower())
@@ -116,7 +126,8 @@ class Desk:
             return planets[0]
         self.stage.dialogue = [wording.planet_line(self.view, planet) for planet in planets]
         gadgets = [Gadget(f"{planet.name[1]}: limit {planet.limit}") for planet in planets]
-        number = await self.prompter.key(Question(prompt, "Which planet?", (*gadgets, BACK)))
+        question = Question(prompt, "Which planet?", (*gadgets, BACK), help=explanations.PLANET)
+        number = await self.prompter.key(question)
         for planet in planets:
             if planet.name[1] == number:
                 return planet
@@ -129,20 +140,24 @@ class Desk:
             view.reachable(fleet.star, fleet.ships), key=lambda s: view.length(fleet.star, s)
         )
         trips = " ".join(f"{star}{view.turns(fleet.star, star)}" for star in near)
-        guide = f"Turns to each: {trips} "[: stage.layout.guide.columns + 1].rpartition(" ")[0]
         stars = [place for place in places(view).values() if place.star]
         question = Question(
             "to star:",
-            guide if near else "No star is in range",
+            "Which star? The nearest are listed first" if near else "No star is in range",
             places=stars,
             start=next(place for place in stars if place.star == (near or [fleet.star])[0]),
             describe=lambda place: self._trip(fleet, place.star, place.star in near),
+            help=explanations.DESTINATION,
+            takes_h=True,
         )
         stage.chosen, stage.dialogue = fleet, [wording.fleet_line(view, fleet)]
+        if near:
+            columns = stage.layout.dialogue.columns - 1
+            stage.dialogue += explanations.paragraphs(f"Turns to each: {trips}", columns)
         try:
             answer = await self.prompter.key(question)
         finally:
-            stage.chosen = None
+            stage.chosen, stage.dialogue = None, stage.dialogue[:1]
         star = answer.star if isinstance(answer, Place) else answer
         if star not in view.stars:
             raise ValueError("Stars are A to U")
@@ -162,7 +177,8 @@ class Desk:
         held = {key: count for key, count in zip(SHIP_KEYS, fleet.ships, strict=True) if count}
         kinds = [Gadget(f"{wording.ITEM_NAMES[key].title()}s") for key in held]
         guide = "Ships, such as 2c 10t; blank for all"
-        question = Question("ships:", guide, (*kinds, ENTER, BACK), buttons={"green": ENTER})
+        question = Question("ships:", guide, (*kinds, ENTER, BACK), help=explanations.SHIPS)
+        question.buttons = {"green": ENTER}
         while isinstance(answer := await self.prompter.line(question), Gadget):
             key, count = answer.letter, held[answer.letter]
             if count > 1:
@@ -200,15 +216,25 @@ class Desk:
                 await self.prompter.glance()
             case "H":
                 keys_help = [[Line(f"{g.letter} {g.meaning}")] for g in gadgets if g.meaning]
-                legend = not self.stage.layout.wide and view.phase is Phase.ORDERS
-                await show([*keys_help, wording.NARROW_LEGEND] if legend else keys_help)
+                await show([*keys_help, self._footnote()])
             case "?":
                 await self._hint()
+
+    def _footnote(self) -> Sequence[Line]:
+        """What the help adds to the keys."""
+        layout, phase = self.stage.layout, self.view.phase
+        if phase in (Phase.BATTLE, Phase.ATTACK):
+            return explanations.paragraphs(explanations.ODDS, layout.panel.columns, Tone.FAINT)
+        return wording.NARROW_LEGEND if phase is Phase.ORDERS and not layout.wide else ()
 
     async def _hint(self) -> None:
         move, yes = admiral(self.view, Random(0)), commands.YES
         advice = [Line("The admiral would:", Tone.HEADING), *deeds(move)]
-        question = Question("Do as he says?", "", (yes, commands.NO), buttons={"green": yes})
+        if self.view.phase is Phase.ORDERS and Survey(self.view).waits_to_land:
+            columns = self.stage.layout.panel.columns
+            advice += explanations.paragraphs(explanations.PATIENCE, columns, Tone.FAINT)
+        question = Question("Do as he says?", "", (yes, commands.NO), help=explanations.HINT)
+        question.buttons = {"green": yes}
         if await self.prompter.show(([line] for line in advice), question) == yes.letter:
             self.play(move)
 
@@ -218,6 +244,7 @@ class Desk:
             return known
         offered = [place for place in places(self.view).values() if at(place)]
         question = Question(prompt, "Letters, then Return; blank for all", places=offered)
+        question.help, question.takes_h = explanations.LETTERS, "H" in known.upper()
         typed = await self.prompter.letters(question, at)
         typed = typed.lower() if known.islower() else typed.upper()
         if unknown := [letter for letter in typed if letter not in known]:

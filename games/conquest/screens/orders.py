@@ -4,7 +4,7 @@ from games.conquest.rules import Blast, Fleet, Go, Join, Land, Quit, Send, Split
 from games.conquest.rules.legal import landings
 from games.conquest.rules.odds import blast_power
 from games.conquest.rules.pieces import LARGE_LIMIT
-from games.conquest.screens import commands, wording
+from games.conquest.screens import commands, explanations, wording
 from games.conquest.screens.commands import NO, YES
 from games.conquest.screens.desk import Desk
 from games.conquest.screens.keybar import Gadget
@@ -75,11 +75,14 @@ class Orders:
     def _advice(self) -> str:
         view = self.desk.view
         landing = self._idle_landing()
-        if not view.colonies and landing and view.planets[landing.planet].limit >= LARGE_LIMIT:
+        idle = [f.name for f in view.fleets.values() if f.ships.transports and not f.trip]
+        if view.colonies:
+            return "Give orders, then Go to end the turn"
+        if landing and view.planets[landing.planet].limit >= LARGE_LIMIT:
             return f"Land fleet {landing.fleet} to found a colony"
-        if not view.colonies and any(not fleet.trip for fleet in view.fleets.values()):
-            return "Send your fleet to find a large planet"
-        return "Give orders, then Go to end the turn"
+        if idle:
+            return f"Seek a large planet: D sends fleet {idle[0]}"
+        return "Go ends the turn, and fleets fly on"
 
     def _idle_landing(self) -> Land | None:
         view = self.desk.view
@@ -170,6 +173,7 @@ class Orders:
         else:
             crowded = [place for place in places(view).values() if len(place.fleets) > 1]
             question = Question("?Join tfs:", "Fleets at one star, then Return", places=crowded)
+            question.help, question.takes_h = explanations.JOIN, "h" in view.fleets
             names = (await self.prompter.letters(question, lambda place: place.fleets)).lower()
         if len(names) < 2:
             raise ValueError("Name two fleets or more")
@@ -184,7 +188,8 @@ class Orders:
         if landing := self._idle_landing():
             warning = f"Fleet {landing.fleet} could land on {landing.planet}"
             self.stage.outcome = Line(warning, Tone.HEADING)
-            question = Question("End the turn anyway?", "", (YES, NO), buttons={"green": YES})
+            question = Question("End the turn anyway?", "", (YES, NO), help=explanations.END_TURN)
+            question.buttons = {"green": YES}
             if await self.prompter.key(question) not in ("Y", "G", " "):
                 return
         self._cursor = None

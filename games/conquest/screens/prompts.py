@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from games.conquest.screens import explanations
 from games.conquest.screens.keybar import Gadget
 from games.conquest.screens.stage import Stage
 from games.conquest.screens.starmap import Place
@@ -12,6 +13,8 @@ from platforms import Click, Key, Pad, Target, cancels, direction
 LINE_LIMIT = 24
 ENTER = Gadget("Return: OK", key="return", keyless="OK")
 BACK = Gadget("Esc: back", key="escape", keyless="Back")
+_HELP = Gadget("Help")
+_OTHER_HELP = Gadget("?Help")
 _STEPS = {Gadget(f"{step:+}", key=f"{step:+}"): step for step in (-10, -1, 1, 10)}
 _STRIDE = 10
 _ANY_KEY = Gadget("Any key: go on", key="any")
@@ -33,6 +36,10 @@ class Question:
     text: str = ""  # typed so far
     steps: bool = True  # whether the arrows move a cursor
     on_map: bool = True  # False on a screen that has only the key bar
+    help: str = ""  # a main prompt has none here, since H is one of its commands
+    takes_h: bool = False  # as the name of a star or fleet; the help is then on ? alone
+    default: str = ""  # the key that Return stands for
+    at_once: str = ""  # keys that need no Return, at the start of a line
 
 
 class Prompter:
@@ -44,16 +51,33 @@ class Prompter:
 
     async def answer(self, question: Question) -> Key | Pad | Gadget | Place:
         """The next key or button, or the gadget or place picked. Escape raises BackedOut."""
-        stage = self.stage
+        stage, help_keys = self.stage, ("?",) if question.takes_h else ("?", "H")
+        covered = stage.panel
+        try:
+            while True:
+                answer = await self._pick(question)
+                typed = answer.text.upper() if isinstance(answer, Key) else ""
+                if not question.help or not (typed in help_keys or answer in (_HELP, _OTHER_HELP)):
+                    return answer
+                text = f"{question.help}\nEscape backs out."
+                lines = explanations.paragraphs(text, stage.layout.panel.columns)
+                await self.show([[Line("Help", Tone.HEADING), *lines]])
+        finally:
+            stage.panel = covered
+
+    def _gadgets(self, question: Question) -> Sequence[Gadget]:
+        if not question.help or not self.console.input.has_keyboard:
+            return question.gadgets
+        return (*question.gadgets, _OTHER_HELP if question.takes_h else _HELP)
+
+    async def _pick(self, question: Question) -> Key | Pad | Gadget | Place:
+        stage, buttons = self.stage, self.stage.keybar.areas(self._gadgets(question))
         targets: list[Target[Gadget | Place]] = [
             *(Target(stage.map.area(place.cell), place) for place in question.places),
-            *(
-                Target(area, gadget)
-                for gadget, area in stage.keybar.areas(question.gadgets).items()
-            ),
+            *(Target(area, gadget) for gadget, area in buttons.items()),
         ]
         start = question.start if self._cursor_shown or not self.console.input.has_mouse else None
-        if self._cursor_shown and start not in (*question.places, *question.gadgets):
+        if self._cursor_shown and start not in (*question.places, *buttons):
             start = targets[0].value
         with self.console.ui.chooser(targets, start, cursor=False) as chooser:
             while True:
@@ -77,7 +101,7 @@ class Prompter:
                         raise BackedOut
                     return picked.value
                 if event == Pad("red") and not chooser.focus:  # the mouse was pointing at nothing
-                    return await self.answer(question)
+                    return await self._pick(question)
 
     def _is_for_cursor(self, event: Key | Pad, question: Question) -> bool:
         picks = event == Pad("red") or (event == Key("return") and self._cursor_shown)
@@ -87,7 +111,7 @@ class Prompter:
         stage, has_mouse = self.stage, self.console.input.has_mouse
         question.start = focus or question.start
         stage.focus = focus if has_mouse or (self._cursor_shown and question.steps) else None
-        stage.gadgets, stage.hints = question.gadgets, _hints(question)
+        stage.gadgets, stage.hints = self._gadgets(question), _hints(question)
         stage.needs_map = bool(question.places)
         if not question.on_map:
             stage.draw_keys()
@@ -105,6 +129,8 @@ class Prompter:
         """One character, in upper case, or a gadget's key, or a place."""
         while True:
             match await self.answer(question):
+                case Key("return") if question.default:
+                    return question.default
                 case Key(_, text) if text:
                     return text.upper()
                 case Gadget() as gadget:
@@ -122,6 +148,8 @@ class Prompter:
                 return answer
             if isinstance(answer, Key):
                 question.text = _edited(question.text, answer)
+                if question.text.strip().upper() in list(question.at_once):
+                    return question.text.strip()
 
     async def letters(self, question: Question, letters_at: Callable[[Place], str]) -> str:
         """A list with a key, or a pick on the map, for each entry."""
@@ -139,7 +167,9 @@ class Prompter:
         """A typed number, or one stepped up to `most`. Blank gives 0."""
         text = "" if self.typing and not self._cursor_shown else str(suggested)
         gadgets = (*_STEPS, ENTER, BACK) if self.console.input.has_mouse else (ENTER, BACK)
-        question = Question(prompt, guide, gadgets, text=text, steps=False)
+        question = Question(
+            prompt, guide, gadgets, text=text, steps=False, help=explanations.AMOUNT
+        )
         while (answer := await self.answer(question)) not in (Key("return"), Pad("red"), ENTER):
             if step := _step_of(answer):
                 before = int(question.text) if _is_number(question.text) else suggested

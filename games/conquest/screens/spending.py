@@ -3,7 +3,7 @@
 from games.conquest.rules import COSTS, Buy, Phase, Start
 from games.conquest.rules.pieces import FIELD_KEYS
 from games.conquest.rules.production import supply, wares
-from games.conquest.screens import commands, wording
+from games.conquest.screens import commands, explanations, wording
 from games.conquest.screens.desk import Desk, items
 from games.conquest.screens.keybar import Gadget
 from games.conquest.screens.prompts import BACK, Question
@@ -11,12 +11,21 @@ from games.conquest.screens.starmap import Place, places
 from games.conquest.screens.wording import Line, Tone
 
 _BY_AMOUNT = "TI" + FIELD_KEYS  # a pick of anything else buys one
+_COMMANDS = (commands.UNDO, commands.HINT, commands.HELP, commands.ESCAPE)
+
+
+def _example(budget: int) -> str:
+    """A line that spends a budget exactly."""
+    cruisers = min(2, budget // COSTS["C"])
+    counts = {"c": cruisers, "v": budget - cruisers * COSTS["C"]}
+    return " ".join(f"{count}{key}" for key, count in counts.items() if count)
 
 
 async def choose_star(desk: Desk) -> None:
     desk.stage.dialogue = [
         Line("Where will your empire begin?"),
-        Line("Close neighbours are a help."),
+        Line("Near neighbours help, but your"),
+        Line("rival likes the thickest crowd."),
     ]
     question = Question(
         "start at star:",
@@ -60,11 +69,12 @@ class Spending:
         undo = commands.UNDO._replace(useful=self.desk.console.can_undo)
         gadgets = [*self._wares(), undo, commands.HINT, commands.HELP, commands.ESCAPE]
         guide = (
-            "Spend it all, as in: c s 10v, Return"
+            f"Spend it all, as in: {_example(view.budget)}, Return"
             if self.prompter.typing
             else "Pick what to buy, until all is spent"
         )
         question = Question(f"{view.budget:3}?", guide, gadgets, start=self._cursor)
+        question.at_once = "".join(gadget.letter for gadget in _COMMANDS)
         question.buttons = {
             "yellow": commands.HINT,
             "rewind": commands.UNDO,
@@ -124,7 +134,8 @@ class Spending:
         gadgets = [commands.MAP, commands.RESEARCH]
         if self.desk.view.phase is Phase.PRODUCTION:
             gadgets += [commands.COLONIES, commands.STARS]
-        key = await self.prompter.key(Question(">", "Which summary?", (*gadgets, BACK)))
+        question = Question(">", "Which summary?", (*gadgets, BACK), help=explanations.SUMMARY)
+        key = await self.prompter.key(question)
         keys = [gadget.letter for gadget in gadgets]
         if key not in keys:
             raise ValueError(f"Choose from {' '.join(keys)}")

@@ -74,7 +74,7 @@ class Stage:
         self.keybar.centred = not playing
         if display.has_copper:
             display.raster(colours.space, theme.PLAYING_SKY if playing else theme.OPEN_SKY)
-            display.raster(colours.gadget, theme.BUTTON_SHEEN, self.keybar.top)
+            display.raster(colours.gadget, theme.DUST[: self.keybar.top] + theme.BUTTON_SHEEN)
             display.raster(colours.heading, [])
         if self.console.input.has_pointer:
             self.console.ui.title_bar("Conquest")

@@ -5,17 +5,24 @@ from typing import NamedTuple
 from games.conquest.rules import Fleet, Phase, View
 from games.conquest.rules.odds import position, trip_length
 from games.conquest.rules.pieces import GRID, LARGE_LIMIT, Point
+from games.conquest.screens import art
 from games.conquest.screens.theme import Colours, Layout, letters_are_white
 from platforms import Colour, Display, Image, Rect
 
 _AXIS = range(1, GRID + 1)
+_CELLS = {Point(x, y) for x in _AXIS for y in _AXIS}
 _LABELLED = (1, 5, 10, 15)
 _ROW = 8  # pixels
 _HALF = 8  # a narrow cell is two halves, each in its own attribute cell
-_COURSE_STEP = 6
+_COURSE_STEP = 5
 _SHIP = "...... ##.... .###.. .##### .###.. ##...."
 _UNKNOWN = "...... ####.. ....## ..##.. ..##.. ...... ..##.."
 _LARGE_WORLD = "...... .####. ###### ###### ###### ###### .####."
+_WIDE_SHIP = "........ ###..... .#####.. ..###### .#####.. ###....."
+_WIDE_WORLDS = (
+    "........ ........ ...###.. ..#####. ...###..",
+    "........ ..####.. .######. .######. .######. ..####..",
+)
 _SMALL_WORLD = "...... ...... .##... ####.. ####.. .##..."
 
 
@@ -48,12 +55,19 @@ def right_mark(place: Place) -> str:
     return "*" if len(place.fleets) > 1 else place.fleets or " "
 
 
+def _x_labels(shown: dict[Point, Place]) -> set[Point]:
+    """A narrow map has no row to spare, so free cells of its bottom row show their own x."""
+    free = [Point(x, 1) for x in _AXIS if Point(x, 1) not in shown]
+    return {min(free, key=lambda cell: abs(cell.x - x)) for x in _LABELLED[1:] if free}
+
+
 class StarMap:
     def __init__(self, display: Display, layout: Layout, colours: Colours) -> None:
         self._display, self._layout, self._colours = display, layout, colours
-        self._ship = Image.from_text(_SHIP)
+        self._ship = Image.from_text(_WIDE_SHIP if layout.wide else _SHIP)
         self._unknown = Image.from_text(_UNKNOWN)
-        self._worlds = Image.from_text(_SMALL_WORLD), Image.from_text(_LARGE_WORLD)
+        worlds = _WIDE_WORLDS if layout.wide else (_SMALL_WORLD, _LARGE_WORLD)
+        self._worlds = [Image.from_text(world) for world in worlds]
 
     def area(self, cell: Point) -> Rect:
         layout = self._layout
@@ -73,7 +87,7 @@ class StarMap:
             beyond = reach is not None and cell not in reach
             ink = self._colours.grid if beyond else self._ink(mark, best)
             if self._layout.wide:
-                self._draw_wide_place(place, mark, ink, bool(reach) and not beyond, cell == focus)
+                self._draw_wide_place(place, mark, ink, best, cell == focus)
             else:
                 self._draw_narrow_place(place, mark, ink, best, cell == focus)
 
@@ -81,10 +95,9 @@ class StarMap:
         if fleet is None:
             return None
         start, limit = view.stars[fleet.star], view.research["R"].level
-        cells = {Point(x, y) for x in _AXIS for y in _AXIS}
         if fleet.ships.only_scouts:
-            return cells
-        return {cell for cell in cells if trip_length(view.seat, start, cell) <= limit}
+            return _CELLS
+        return {cell for cell in _CELLS if trip_length(view.seat, start, cell) <= limit}
 
     def _ink(self, mark: str, best_limit: int) -> Colour:
         colours = self._colours
@@ -92,17 +105,21 @@ class StarMap:
         return marked.get(mark, colours.heading if best_limit else colours.faint)
 
     def _draw_wide_grid(self, shown: dict[Point, Place], reach: set[Point] | None) -> None:
-        display, colours, top = self._display, self._colours, self._layout.map_top
-        right = self.area(Point(GRID, 1)).right
-        display.box(0, top, right + display.cell_width, (GRID + 2) * _ROW, colours.space)
+        display, colours, corner = self._display, self._colours, self.area(Point(1, GRID))
+        sky = Rect(corner.x, corner.y, GRID * corner.width, GRID * _ROW)
+        display.box(0, sky.y, sky.right + display.cell_width, sky.height + 2 * _ROW, colours.space)
+        if reach is None:
+            dust = art.nebula(sky.width, sky.height, display.pixel_aspect, colours.gadget)
+            display.blit(dust, sky.x, sky.y)
         display.boxes((*self.area(cell), colours.reach) for cell in reach or ())
-        for y in _AXIS:
-            first = self.area(Point(1, y))
-            dots = "".join("   " if Point(x, y) in shown else " . " for x in _AXIS)
-            display.write(0, first.y, f"{y if y in _LABELLED else '':2}|{dots}|", colours.grid)
-        labels = "".join(f"{x if x in _LABELLED else '':>2} " for x in _AXIS)
-        for row, text in enumerate(("-" * len(labels), labels), GRID):
-            display.write(self._layout.map_left, top + row * _ROW, text, colours.grid)
+        dots = (self.area(cell).centre for cell in _CELLS if cell not in shown)
+        display.boxes((x - 1, y - 1, 2, 1, colours.grid) for x, y in dots)
+        frame = sky.grown(4, 2)
+        display.outline(*frame, colours.grid)
+        for number in _LABELLED:
+            area, label = self.area(Point(number, number)), f"{number:2}"
+            display.write(1, area.y, label, colours.faint)
+            display.write(area.x + 4 * (number > 9), frame.bottom + 2, label, colours.faint)
 
     def _draw_courses(self, view: View) -> None:
         for fleet in view.fleets.values():
@@ -115,30 +132,41 @@ class StarMap:
                     self._display.plot(*dot, self._colours.fleet)
 
     def _draw_wide_place(
-        self, place: Place, mark: str, ink: Colour, in_reach: bool, lit: bool
+        self, place: Place, mark: str, ink: Colour, best_limit: int, lit: bool
     ) -> None:
+        """The original's three characters, with a picture for a blank or a dot."""
         display, colours, area = self._display, self._colours, self.area(place.cell)
-        column, row = area.x // display.cell_width, area.y // display.cell_height
-        paper = colours.heading if lit else colours.reach if in_reach else colours.space
-        parts = (
-            (mark, colours.grid if mark == "?" else ink),
-            (place.star or ".", ink),
+        if lit:
+            display.box(*area, colours.heading)
+        world = self._worlds[best_limit >= LARGE_LIMIT]
+        parts: tuple[tuple[str | Image, Colour], ...] = (
+            (world if best_limit and mark == " " else mark, colours.grid if mark == "?" else ink),
+            (place.star, ink) if place.star else (self._ship, colours.fleet),
             (right_mark(place), colours.fleet),
         )
-        for offset, (character, colour) in enumerate(parts):
-            display.text(column + offset, row, character, colours.space if lit else colour, paper)
+        for offset, (shape, colour) in enumerate(parts):
+            x = area.x + offset * display.cell_width
+            self._stamp(shape, x, area.y, colours.space if lit else colour)
+
+    def _stamp(self, shape: str | Image, x: int, y: int, ink: Colour) -> None:
+        if isinstance(shape, Image):
+            self._display.blit(shape, x, y, ink)
+        else:
+            self._display.write(x, y, shape.strip(), ink)
 
     def _draw_narrow_grid(self, shown: dict[Point, Place], reach: set[Point] | None) -> None:
         """With a fleet chosen, only the cells in its range keep their dots."""
         display, colours = self._display, self._colours
         display.box(0, self._layout.map_top, display.width, GRID * _ROW, colours.space)
-        cells = {Point(x, y) for x in _AXIS for y in _AXIS} if reach is None else reach
+        labelled = _x_labels(shown)
+        cells = (_CELLS if reach is None else reach) - shown.keys() - labelled
         size, ink = (1, colours.grid) if reach is None else (2, colours.colony)
-        areas = [self.area(cell) for cell in cells if cell not in shown]
-        display.boxes((area.x + 2, area.y + 3, 2, size, ink) for area in areas)
-        for y in _LABELLED:
-            first = self.area(Point(1, y))
-            display.write(first.x - 2 * _HALF, first.y, f"{y:2}", colours.grid)
+        display.boxes((area.x + 2, area.y + 3, 2, size, ink) for area in map(self.area, cells))
+        small = not letters_are_white(display)  # fine strokes would take on colours
+        labels = [(Point(0, y), f"{y:2}") for y in _LABELLED]
+        for cell, label in labels + [(cell, str(cell.x)) for cell in labelled]:
+            area = self.area(cell)
+            display.write(area.x, area.y + small, label, colours.faint, small=small)
 
     def _draw_narrow_place(
         self, place: Place, mark: str, ink: Colour, best_limit: int, lit: bool
@@ -162,10 +190,6 @@ class StarMap:
             right = self._worlds[best_limit >= LARGE_LIMIT], ink
         halves = (left, ink if place.star else colours.fleet), right
         for x, (shape, colour) in zip((area.x + 1, area.x + 1 + _HALF), halves, strict=True):
-            colour = colours.space if inverse else colour
-            if isinstance(shape, Image):
-                display.blit(shape, x, area.y, colour)
-            else:
-                display.write(x, area.y, shape, colour)
+            self._stamp(shape, x, area.y, colours.space if inverse else colour)
         if mark == "@" and place.fleets and letters_are_white(display) and not lit:
             display.box(area.x + _HALF, area.bottom - 1, _HALF, 1, ink)  # the letter is not green

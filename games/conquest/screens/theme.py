@@ -145,6 +145,8 @@ _CONSOLE = {151: (68, 85, 153), 152: (0, 17, 51), 207: (0, 17, 51), 208: (17, 34
 _KEYS = {216: (17, 34, 68), 217: (0, 0, 17), 255: (0, 0, 17)}
 PLAYING_SKY = gradient(_NEBULA | _CONSOLE | _KEYS)
 OPEN_SKY = gradient({0: (0, 0, 8), 60: (0, 0, 25), 170: (8, 0, 76), 255: (68, 0, 85)})
+# One register is the map's dust above the console, and the buttons' faces below it.
+DUST = gradient({0: (0, 34, 68), 60: (17, 17, 68), 140: (51, 17, 68), 255: (51, 17, 68)})
 BUTTON_SHEEN = gradient({0: (68, 102, 204), 12: (17, 34, 119)}) * 2
 GOLD = gradient(
     {0: (255, 255, 221), 22: (255, 204, 51), 26: (153, 68, 17), 48: (255, 187, 68), 55: (255,) * 3}

@@ -13,6 +13,7 @@ _NAME = "CONQUEST"
 _CLASSIC = Gadget("1 Play the classic opponent", "1 Classic game")
 _ADMIRAL = Gadget("2 Play the admiral (harder)", "2 Admiral (harder)")
 _DEMO_SECONDS = 2
+_SKY_SEED = 1
 # A kind of ship, and its place in sixteenths of the sky's width and eighths of its height.
 _ARMADA = ((2, 1, 1), (3, 3, 3), (0, 0, 4), (2, 2, 6))
 
@@ -27,7 +28,7 @@ def _draw_name(stage: Stage, top: int, scale: int) -> None:
 
 def _draw_sky(stage: Stage, sky: Rect) -> None:
     display, colours, wide = stage.display, stage.colours, stage.layout.wide
-    art.scatter_stars(display, sky, colours.starlight, stage.console.new_seed())
+    art.scatter_stars(display, sky, colours.starlight, _SKY_SEED)
     radius = min(sky.height // 2 - 2, round(sky.width * display.pixel_aspect / 6))
     planet = art.ringed_planet(radius, display.pixel_aspect, colours.giant, colours.ring)
     display.blit(planet, sky.width * 2 // 3 - planet.width // 2, sky.centre[1] - radius)

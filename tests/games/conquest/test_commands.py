@@ -1,5 +1,6 @@
 """The commands by their original keys, and the formats of the manual and the rules sheet."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -219,14 +220,57 @@ def test_a_salvo_is_seen_and_heard_and_takes_the_planet(machine):
         (at_war(Phase.BATTLE), "h", "W send ships to safety"),
         (at_war(Phase.ATTACK), "h", "B end the attack"),
         (end_turn(empire(turn=4)), "h return", "H list these keys"),
+        (end_turn(empire(turn=4)), "h", "H list these keys"),
         (end_turn(empire(turn=4)), "> return s a return", "----- star A -----"),
     ],
-    ids=["orders", "battle", "attack", "production", "summary in production"],
+    ids=["orders", "battle", "attack", "production", "with no Return", "summary in production"],
 )
 def test_help_at_the_main_prompts(state, typed, words):
     game = resumed(state)
     game.run(keys(typed))
     assert words in game.text
+
+
+@pytest.mark.parametrize("machine", ["amiga", "apple2"])
+@pytest.mark.parametrize(
+    ("typed", "words", "prompt"),
+    [
+        ("d h", "A fleet's letter", "tf:"),
+        ("d a ?", "A star's letter", "to star:"),
+        ("l a H", "A planet's number", "planet :"),
+        ("l a 1 7 h", "Type a number", "transports:7"),
+        ("n a 2 h", "List the ships", "ships:2"),
+        ("j h", "letters of fleets", "tfs:"),
+        ("s ?", "Type the letters", "Star summary:"),
+        ("g h", "Y ends the turn", "anyway?"),
+        ("? h", "Y carries out", "Do as he says?"),
+    ],
+)
+def test_help_within_a_command_leaves_its_question_open(machine, typed, words, prompt):
+    game = resumed(empire(), machine)
+    game.run(keys(typed))
+    assert words in game.text
+    game.run(keys("space") if machine == "apple2" else "")
+    assert prompt in game.text
+    assert game.state.state == empire()
+    assert game.text_faults == []
+
+
+def test_return_takes_the_first_fleet_and_h_still_names_a_star():
+    game = resumed(empire())
+    game.run(keys("d return h"))
+    assert own_fleets(game)["a"].trip.target == "H"
+
+
+@pytest.mark.parametrize("machine", ["amiga", "apple2", "spectrum"])
+def test_no_advice_is_cut_short(machine):
+    planets = [colony("A1", 40, None, 0), colony("A3", 15, None, 0)]
+    game = resumed(position(planets, [("A", Ships(20, 10, 12, 10)), ("B", Ships(0, 1))]), machine)
+    for key in ("left", "left", "d", "b"):
+        game.run(keys(key))
+        assert not re.search(r"\S\.\.", game.text)
+    listed = re.findall(r"\b([A-U])\d+\b", game.text.partition("Turns to each:")[2])
+    assert sorted(listed) == list("ACDEFGHIJKLMNOPQRSTU")
 
 
 def test_the_computer_wins_when_the_leader_quits():

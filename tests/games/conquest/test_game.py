@@ -24,7 +24,7 @@ from tests.games.conquest.driving import (
 
 SAMPLE = Path(__file__).with_name("sample-v1.json")
 SEED = 2
-STAR, CELL = "A", (4, 13)
+STAR, CELL = "A", (8, 4)
 
 # Each starts at STAR, spends 35 IU on velocity, and lands everyone on its only planet.
 BY_KEYS = keys(f"1 {STAR}") + line("35v") + 'expect "to found a colony"\n' + keys("l a return")

@@ -5,9 +5,28 @@ import pytest
 
 from games.conquest import rules
 from games.conquest.players import PLAYERS
-from games.conquest.rules import Blast, BreakOff, Buy, Detach, Fire, Go, Land, Planet, Ships, State
+from games.conquest.rules import (
+    Blast,
+    BreakOff,
+    Buy,
+    Detach,
+    Fire,
+    Go,
+    Land,
+    Planet,
+    Send,
+    Ships,
+    State,
+)
 from games.conquest.rules.state import Lore
-from tests.games.conquest.positions import colony, end_turn, play, position, states_of_a_game
+from tests.games.conquest.positions import (
+    colony,
+    end_turn,
+    human_view,
+    play,
+    position,
+    states_of_a_game,
+)
 
 CRUISER = Ships(cruisers=1)
 
@@ -41,6 +60,20 @@ def test_every_listed_move_is_legal():
 def test_admiral_usually_beats_classic():
     ends = [list(states_of_a_game(seed, "admiral", "classic"))[-1] for seed in range(7)]
     assert sum(rules.winners(state) == (0,) for state in ends) >= 5
+
+
+def admirals_orders(*args, **options):
+    return PLAYERS["admiral"](human_view(position(*args, **options)), Random(1)).actions
+
+
+def test_admiral_founds_his_first_colony_on_the_eve_of_production():
+    start = [Planet("A1", 60)], [("A", Ships(30, 0, 2))]
+    assert not any(isinstance(each, Land) for each in admirals_orders(*start, turn=3))
+    assert Land("a", "A1", 30) in admirals_orders(*start, turn=4)
+
+
+def test_admiral_sends_both_cruisers_with_homeless_people():
+    assert admirals_orders(human=[("A", Ships(30, 0, 2))]) == (Send("a", "B"), Go())
 
 
 def test_classic_lands_a_third_of_the_room_at_a_time():

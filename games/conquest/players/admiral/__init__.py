@@ -60,31 +60,22 @@ def _outfit(budget: int) -> Plan:
     return Plan(tuple(Buy(item, count) for item, count in counts if count))
 
 
-def _is_last_stand(view: View) -> bool:
-    """Whether most of our people live here, with no bases to save them."""
-    exposed = sum(p.population for p in view.planets_at(view.star) if not p.guns)
-    afloat = sum(fleet.ships.transports for fleet in view.fleets.values())
-    everyone = afloat + sum(planet.population for planet in view.colonies)
-    return exposed > everyone * doctrine.VITAL_SHARE
-
-
 def _stand_or_run(view: View) -> Go | Withdraw:
     ours, theirs = view.battle_odds()
     ships = view.fleets_at(view.star)[0].ships
     if not theirs.firepower:
         return Go()
-    leaving = ships
-    if ours.firepower >= theirs.firepower * doctrine.STAND_MARGIN or _is_last_stand(view):
+    leaving, survey = ships, Survey(view)
+    if ours.firepower >= theirs.firepower * doctrine.STAND_MARGIN or survey.is_vital(view.star):
         leaving = ships.minus(ships.warships)
     havens = view.reachable(view.star, leaving) if any(leaving) else []
     if not havens or (leaving != ships and len(view.fleets) == len(FLEET_NAMES)):
         return Go()
     homes = {planet.star for planet in view.colonies if not planet.conquered}
-    threats = Survey(view).threats
 
     def danger(star: str) -> tuple[bool, bool, bool, int]:
         unexplored = star not in view.sightings
-        return unexplored, star in threats, star not in homes, view.length(view.star, star)
+        return unexplored, star in survey.threats, star not in homes, view.length(view.star, star)
 
     return Withdraw(leaving, min(havens, key=danger))
 

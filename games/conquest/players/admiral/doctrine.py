@@ -13,6 +13,7 @@ SMALL_PLANETS_FROM = 3
 CONVOY_PATIENCE = 2  # turns added to every trip when comparing them
 SPARE_TRANSPORTS = 12
 FARM_FROM = 44  # the turn from which every full planet ships out people, to grow more
+PILGRIMS = 20  # more homeless people than this explore with every cruiser
 NURSE_UNTIL = 12
 
 # Research: a field, a level, and the turn from which it is wanted

@@ -47,7 +47,7 @@ class Staff:
             self._land()
             self._send_scouts()
             self._garrison()
-            self._guard()
+            self._guard(landed=fleet.ships.transports - self.ships.transports)
             self._send_settlers()
             self._send_warships()
             self._shelter_transports()
@@ -93,11 +93,12 @@ class Staff:
         if self.star in self.view.enemies or self.view.turn > LAST_TURN - YEARS:
             return
         for planet in sorted(self.view.planets_at(self.star), key=lambda planet: -planet.limit):
-            count = min(self.ships.transports, self.vacancies[planet.name])
-            if count:
+            count = min(self.free.transports, self.vacancies[planet.name])
+            self.vacancies[planet.name] -= count
+            self.free = self.free.minus(Ships(count))
+            if count and not self.survey.waits_to_land:
                 self.actions.append(Land(self.fleet, planet.name, count))
-                self.vacancies[planet.name] -= count
-                self.ships = self.free = self.ships.minus(Ships(count))
+                self.ships = self.ships.minus(Ships(count))
 
     def _send_scouts(self) -> None:
         view = self.view
@@ -131,10 +132,12 @@ class Staff:
             self.actions.append(Blast(self.fleet, conquests[0].name, conquests[0].population))
             self.free = NO_SHIPS
 
-    def _guard(self) -> None:
-        """A cruiser stays with a young colony until it has bases."""
+    def _guard(self, landed: int) -> None:
+        """A cruiser stays with a young colony until it has bases; all stay with a vital one."""
         young = self.view.turn < doctrine.NURSE_UNTIL
-        if (
+        if self.survey.is_vital(self.star, landed):
+            self.free = self.free.minus(self.free.warships)
+        elif (
             young
             and self.free.cruisers
             and any(
@@ -184,11 +187,13 @@ class Staff:
         routes = self.survey.routes(self.star, _CRUISER)
         for _ in range(self.free.cruisers - (self.free.battlestars > 0)):
             goals = [s for s in self.survey.unexplored if s in routes and s not in self.bound_for]
-            if not goals:
+            if not goals or not self.free.cruisers:
                 return
             goal = min(goals, key=routes.__getitem__)
             settlers = self.free.transports if self.view.turn < doctrine.FARM_FROM else 0
-            self._dispatch(Ships(settlers, cruisers=1), routes[goal].first_stop, goal)
+            homeless = settlers > doctrine.PILGRIMS and not self.view.colonies
+            escort = self.free.cruisers if homeless else 1
+            self._dispatch(Ships(settlers, cruisers=escort), routes[goal].first_stop, goal)
 
     def _raid(self, force: Ships, routes: dict[str, Route]) -> str | None:
         worth: dict[str, float] = {}

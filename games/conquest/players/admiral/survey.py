@@ -7,7 +7,7 @@ from games.conquest.players.admiral import doctrine
 from games.conquest.rules import HUMAN, Planet, Ships, View
 from games.conquest.rules.odds import trip_length, trip_turns
 from games.conquest.rules.orders import open_to_settlers
-from games.conquest.rules.pieces import FIRST_LEVELS, Point
+from games.conquest.rules.pieces import FIRST_LEVELS, YEARS, Point
 
 
 class Route(NamedTuple):
@@ -77,6 +77,19 @@ class Survey:
 
     def is_stale(self, star: str) -> bool:
         return self.view.turn - self.view.sightings[star].turn > doctrine.STALE
+
+    def is_vital(self, star: str, landing: int = 0) -> bool:
+        """Whether most of our people live there, or are landing, with no bases to save them."""
+        view = self.view
+        exposed = landing + sum(p.population for p in view.planets_at(star) if not p.guns)
+        afloat = sum(fleet.ships.transports for fleet in view.fleets.values())
+        everyone = afloat + sum(planet.population for planet in view.colonies)
+        return exposed > everyone * doctrine.VITAL_SHARE
+
+    @property
+    def waits_to_land(self) -> bool:
+        """A first colony gains nothing before its production, and people aboard can flee."""
+        return not self.view.colonies and self.view.year < YEARS
 
     def defences(self, planet: Planet) -> float:
         """The firepower to expect from an enemy planet."""
