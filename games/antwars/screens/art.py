@@ -57,7 +57,7 @@ def body(theme: Theme, seat: int, label: str) -> Image:
         colour = "#f00" if theme is PURE and seat == RED else colour  # as bright as the white
         blank, y = Image(cell("body", colour).mask, [ink, colour]), 1
     elif seat == BLACK:
-        blank = bold("hollow", colour)
+        blank, y = bold("hollow", colour), 1
     else:
         blank, ink, font = bold("solid", colour), None, sheets.THIN_LABELS
     letter = Image.from_text(shapes(font)[label])

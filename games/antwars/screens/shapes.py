@@ -61,14 +61,14 @@ crumb    crust    spider   burst    tuft     grit     fringe   verge    move    
 # For a screen on which a lone pixel takes a colour: w is white, and c is coloured.
 BOLD = """
 hollow   solid    right0   right1   up0      up1
-.cccccc. ..wwww.. .....ww. .....ww. .ww..ww. .ww..ww.
+........ ..wwww.. ......cc ......cc cc....cc cc....cc
 ........ wwwwwwww ....cc.. ....cc.. ..cccc.. ..cccc..
 ........ wwwwwwww ....cccc ....cccc ..cccc.. ..cccc..
 ........ wwwwwwww ....cccc ....cccc ...cc... ...cc...
-........ wwwwwwww cccccc.. cccccc.. ww.cc... ...cc.ww
-........ wwwwwwww ..cccc.. ..cccc.. ..cccc.. ..cccc..
-........ wwwwwwww ..cccc.. ..cccc.. ..cccc.. ..cccc..
-........ ..wwww.. .ww..ww. ..ww.ww. ...cc.ww ww.cc...
+........ wwwwwwww cccccc.. cccccc.. cccccc.. ..cccccc
+........ wwwwwwww ..cccc.. ..cccc.. ..cccccc cccccc..
+........ wwwwwwww ..cccc.. ..cccc.. cccccc.. ..cccccc
+.cccccc. ..wwww.. cc....cc ..cc..cc ...cc... ...cc...
 
 crumb    spider   fringe   verge
 ........ .ww..ww. cccccccc cccccccc
