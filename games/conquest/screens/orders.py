@@ -76,7 +76,7 @@ class Orders:
         view = self.desk.view
         landing = self._idle_landing()
         idle = [f.name for f in view.fleets.values() if f.ships.transports and not f.trip]
-        if view.colonies:
+        if any(not planet.conquered for planet in view.colonies):
             return "Give orders, then Go to end the turn"
         if landing and view.planets[landing.planet].limit >= LARGE_LIMIT:
             return f"Land fleet {landing.fleet} to found a colony"
