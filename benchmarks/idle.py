@@ -8,16 +8,17 @@ from subprocess import Popen
 
 from benchmarks.desktop import open_desktop, playing
 from benchmarks.peers import Figure, import_peer
-from platforms.runtime import catalogue
 
 SETTLING_SECONDS, SECONDS = 12, 8
 TARGET = 0.5
 SOFTWARE_GPU = "llvmpipe"  # Mesa's threads, whose work a graphics card would do
 
 TO_THE_FIRST_MOVE = {
-    "powerwars": 'click "GO!"',
-    "conquest": 'expect "Classic"\nkey 1',
-    "roman": 'expect "Difficult"\nkey 1',
+    "antwars": 'key n\nkey n\nkey n\nexpect "Space:stay"',
+    "conquest": 'expect "Classic"\nkey 1\nexpect "empire begin"\nkey a\nexpect "Spend"',
+    "powerwars": 'click "GO!"\nexpect "name"\nkey return\nclick "Yes"\nexpect "choose a ship"',
+    "roman": 'expect "Difficult"\nkey 1\nexpect "Next period"',
+    "states": 'key 1\ntype Ann\nkey return\nkey 0\nexpect "pick a state"',
 }
 
 PYXEL = """
@@ -41,13 +42,12 @@ def _cpu_nanoseconds(process: Popen[str]) -> int:
 def figures() -> Iterator[Figure]:
     """All of them run at once."""
     import_peer("pyxel")
-    games = [game for game in catalogue.installed() if game in TO_THE_FIRST_MOVE]
+    games = list(TO_THE_FIRST_MOVE)
     with open_desktop() as desktop, ExitStack() as stack:
         commands: list[tuple[str, ...]] = [("-c", PYXEL)]
         for game in games:
             script = desktop.folder / f"{game}.txt"
             script.write_text(TO_THE_FIRST_MOVE[game])
-            desktop.run(*playing(game, "--script", str(script), "--headless"))  # it still works
             commands.append(playing(game, "--script", str(script)))
         processes = [stack.enter_context(desktop.start(*command)) for command in commands]
         time.sleep(SETTLING_SECONDS)

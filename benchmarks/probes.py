@@ -5,6 +5,7 @@
 It prints JSON, and imports no more than `vblank play` does, since that would count as memory.
 """
 
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from platforms.host.live import FASTEST, Performance, open_stage
 from platforms.host.pacing import Pacer
 from platforms.runtime import catalogue
 from platforms.runtime.run import Plan, Run
+from vblank.__main__ import _ALLOCATIONS_A_COLLECTION
 
 EARLY, LATE = 10_000, 100_000  # frames
 STATUS = "/proc/self/status"
@@ -47,6 +49,8 @@ def memory(run: Run, show_a_frame: Callable[[], None]) -> list[str]:
 
 
 def main(probe: str, name: str) -> None:
+    gc.freeze()  # collecting as the command does
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     game = catalogue.find(name)
     machine = machines.machine_type(game.home)()
     with open_stage(

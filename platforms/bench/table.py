@@ -10,7 +10,7 @@ from platforms.host.timing import Split
 _NAME_WIDTH = 26
 _TITLES = ("frame", *(name.replace("_", "-") for name in Split._fields))
 _KEY = (
-    "Times are in ms: median, then 99th percentile. Budget: the share that the frame's take.",
+    "Times are in ms: median, then 99th percentile. Budget: their share of the frame.",
     "Late: frames over budget. Copies: scan-out over one copy of its frame, and the target.",
 )
 

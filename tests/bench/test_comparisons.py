@@ -1,4 +1,4 @@
-"""`python -m benchmarks`: its verdicts, its page, and the frame that it draws."""
+"""`python -m benchmarks`: its verdicts, its page, and that it does the work that it names."""
 
 import sys
 
@@ -6,9 +6,12 @@ import numpy as np
 import pytest
 
 from benchmarks import __main__ as command
-from benchmarks import drawing
+from benchmarks import drawing, idle
 from benchmarks.peers import Figure, import_peer
 from platforms import machines
+from platforms.formats import script
+from platforms.runtime import catalogue
+from platforms.runtime.run import Plan, Run
 
 
 @pytest.mark.parametrize(
@@ -68,3 +71,13 @@ def test_both_ways_of_drawing_leave_the_same_full_picture_in_video_memory(name):
     assert (pictures[0] == pictures[1]).all()
     assert len(np.unique(pictures[0])) > len(drawing.INKS)
     assert pictures[0][: drawing.HEIGHT].any(axis=1).mean() > 0.95
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_the_idle_comparison_gets_each_game_to_a_move_in_time(name):
+    game, steps = catalogue.find(name), script.parse(idle.TO_THE_FIRST_MOVE[name])
+    machine = machines.machine_type(game.home)()
+    run = Run(game, machine, Plan(seed=1, script=steps, headless=True))
+    while not run.done:
+        run.step(see=False, hear=False)
+    assert run.session.frame / machine.frame_rate < idle.SETTLING_SECONDS / 2
