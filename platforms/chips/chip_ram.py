@@ -1,5 +1,7 @@
 """The Amiga's chip RAM as DMA sees it: big-endian words, at addresses that wrap round."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,6 +15,7 @@ class ChipRam:
         self.data = self._with_overrun[:size]
         self.words: NDArray[np.uint16] = self.data.view(">u2")
         self._view = self.data.data
+        self._start, self._overrun = self._view[:LONGEST_ROW], self._with_overrun.data[size:]
         self._rows: dict[int, NDArray[np.void]] = {}  # by their length
 
     def word(self, address: int) -> int:
@@ -31,10 +34,9 @@ class ChipRam:
 
     def rows(self, addresses: NDArray[np.intp], length: int) -> NDArray[np.uint8]:
         """`length` bytes from each address, along a new last axis."""
-        self._with_overrun[self.size :] = self.data[:LONGEST_ROW]
-        # With one opaque item per row, indexing copies whole rows at a time.
+        self._overrun[:] = self._start
         if (items := self._rows.get(length)) is None:
-            items = np.ndarray(self.size, f"V{length}", self._with_overrun, strides=(1,))
+            items = np.ndarray(self.size, _row_type(length), self._with_overrun, strides=(1,))
             self._rows[length] = items
         return items[addresses.ravel()].view(np.uint8).reshape(*addresses.shape, length)
 
@@ -42,6 +44,12 @@ class ChipRam:
         self, first: int, shape: tuple[int, ...], strides: tuple[int, ...], length: int
     ) -> NDArray[np.uint8]:
         """As `rows`, and quicker, for evenly spaced addresses."""
-        self._with_overrun[self.size :] = self.data[:LONGEST_ROW]
-        items = np.ndarray(shape, f"V{length}", self._with_overrun, first, strides)
-        return items.copy().view(np.uint8).reshape(*shape, length)
+        self._overrun[:] = self._start
+        items = np.ndarray(shape, _row_type(length), self._with_overrun, first, strides)
+        return np.ndarray((*shape, length), np.uint8, items.copy())
+
+
+@cache
+def _row_type(length: int) -> np.dtype[np.void]:
+    """With one opaque item a row, numpy copies whole rows at a time."""
+    return np.dtype((np.void, length))

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 MOST_PLANES = 6  # the pairs of more would make a table larger than the picture
 
 _PLANES_A_BYTE = 4
-_SPREAD = np.uint32(0x40100401)  # a byte times this has its four pairs at the tops of four bytes
-_TOPS = np.uint32(0xC0C0C0C0)
-_A_PAIR, _A_BYTE_UP = np.uint32(2), np.uint16(256)
+# These are arrays because numpy takes longer over a scalar.
+_SPREAD = np.array(0x40100401, np.uint32)  # puts a byte's four pairs at the tops of four bytes
+_TOPS, _A_PAIR = np.array(0xC0C0C0C0, np.uint32), np.array(2, np.uint32)
+_TO_THE_NEXT_BYTE = {5: np.array(4, np.uint16), 6: np.array(16, np.uint16)}  # by planes
 
 
 def numbers(planes: NDArray[np.uint8]) -> NDArray[np.uint8] | NDArray[np.uint16]:
@@ -22,10 +23,12 @@ def numbers(planes: NDArray[np.uint8]) -> NDArray[np.uint8] | NDArray[np.uint16]
     words *= _SPREAD
     words &= _TOPS
     low = _merged(words[:_PLANES_A_BYTE])
+    if len(planes) < _PLANES_A_BYTE:
+        low.view(np.uint32)[:] >>= 2 * (_PLANES_A_BYTE - len(planes))
     if len(planes) <= _PLANES_A_BYTE:
         return low
     both = _merged(words[_PLANES_A_BYTE:]).astype(np.uint16)
-    both *= _A_BYTE_UP  # quicker than a shift
+    both *= _TO_THE_NEXT_BYTE[len(planes)]
     both |= low.astype(np.uint16)
     return both
 
@@ -36,13 +39,11 @@ def table(colours: NDArray[np.uint32]) -> NDArray[np.uint64]:
 
 
 def _merged(words: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    """Up to four planes' pairs, a byte for each."""
+    """Up to four planes of each pair, at the top of a byte."""
     merged: NDArray[np.uint32] = words[0]
     for plane in range(1, len(words)):
         merged >>= _A_PAIR
         merged |= words[plane]
-    if len(words) < _PLANES_A_BYTE:
-        merged >>= _A_PAIR * (_PLANES_A_BYTE - len(words))
     return merged.view(np.uint8)
 
 
