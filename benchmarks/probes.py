@@ -56,7 +56,7 @@ def main(probe: str, name: str) -> None:
     with open_stage(
         machine, scale=3, fullscreen=False, crt=False, mute=False, audio="sdl"
     ) as stage:
-        run = Run(game, machine, Plan(seed=1, demo=True))
+        run = Run(game, machine, Plan(seed=2, demo=True))
         performance, pacer = Performance(stage, run), Pacer(machine.frame_rate)
 
         def show_a_frame() -> None:

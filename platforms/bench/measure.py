@@ -76,7 +76,7 @@ def time_mode(mode: Mode, window: Window, allowance: Allowance) -> Case:
 def time_demo(game: Game, machine_name: str, window: Window, allowance: Allowance) -> Case:
     """From the first frame. Its scan-out is that of the frames in which the picture changed."""
     machine = machines.machine_type(machine_name)()
-    run = Run(game, machine, Plan(seed=1, demo=True, keeps=False))
+    run = Run(game, machine, Plan(seed=2, demo=True, keeps=False))
     frames = list(_within(allowance, _frames(run, window)))
     run.session.close()
     scan = median(split.scan_out for split, changed in frames if changed)
