@@ -72,7 +72,7 @@ def buy(state: State, purchase: Buy) -> None:
 
 def _check(planet: Planet | None, item: str, count: int, budget: int) -> None:
     if not isinstance(item, str) or item not in COSTS:
-        raise ValueError("There is no such item")
+        raise ValueError(f"The items are {''.join(COSTS)}")
     if item not in wares(planet):
         raise ValueError(
             f"No {item} on a conquest"

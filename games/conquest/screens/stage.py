@@ -132,8 +132,8 @@ class Stage:
         text = fitted(line.text, columns - len(line.highlight))
         self.display.text(column, row, text.ljust(columns), ink, paper)
         if line.highlight:
-            fringes = line.highlight.strip() and theme.letters_are_white(self.display)
-            pair = (ink, paper) if fringes else (paper, ink)
+            # Two inverse letters are hard to read, so only the blank cursor is inverse.
+            pair = (self.colours.heading, paper) if line.highlight.strip() else (paper, ink)
             self.display.text(column + len(text), row, line.highlight, *pair)
 
     def _draw_map_and_panel(self) -> None:
