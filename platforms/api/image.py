@@ -14,7 +14,7 @@ class Image:
     """Pixels that number a list of colours, in which None is transparent. It never changes."""
 
     def __init__(self, pixels: NDArray[Any], colours: Sequence[Colour | None]) -> None:
-        self.pixels: NDArray[np.uint16] = np.array(pixels, np.uint16)
+        self.pixels: NDArray[np.uint16] = np.array(pixels, np.uint16, order="C")
         self.colours: tuple[RGB | None, ...] = tuple(
             None if colour is None else unpacked(packed(colour)) for colour in colours
         )
