@@ -218,6 +218,7 @@ class Display:
 
     def blit(self, image: Image, x: float, y: float, ink: Colour | None = None) -> None:
         """Draw an image's opaque pixels; with `ink`, all of them in that colour."""
+        _check_image(image)
         x, y = int(x), int(y)
         if ink is None:
             self._strokes().paste(x, y, self._pens.of_image(image), image.mask)
@@ -261,6 +262,7 @@ class Display:
 
     def blits(self, image: Image, places: Iterable[tuple[int, int]]) -> None:
         """One image at many (x, y) in one call, in whole pixels."""
+        _check_image(image)
         places = list(places)
         width, height, mask = image.width, image.height, image.mask
         self._strokes().stamp(places, self._pens.of_image(image), mask)
@@ -289,7 +291,9 @@ class Display:
 
     def sprite(self, number: int, image: Image, x: float, y: float) -> None:
         """Show or move a hardware sprite. Lower numbers are in front."""
-        self._sprite_bank(number).show(number, image, int(x), int(y))
+        bank = self._sprite_bank(number)
+        _check_image(image)
+        bank.show(number, image, int(x), int(y))
 
     def hide_sprite(self, number: int) -> None:
         self._sprite_bank(number).hide(number)
@@ -319,3 +323,10 @@ class Display:
             )
         self._driver.changed = True
         return self._screen.copper
+
+
+def _check_image(image: object) -> None:
+    if not isinstance(image, Image):
+        raise TypeError(
+            f"{type(image)} is not platforms.Image: make one with load_image or Image.from_text"
+        )

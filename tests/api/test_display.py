@@ -241,3 +241,15 @@ def test_text_takes_a_number_and_a_fractional_place():
     bench = Bench("spectrum")
     bench.display.text(bench.display.columns / 3, 1.5, 250)
     assert [line.strip() for line in bench.text] == ["250"]
+
+
+@pytest.mark.parametrize("wrong", ["star.png", Pillow.new("RGB", (2, 2))])
+def test_what_is_not_an_image_is_refused_with_the_way_to_make_one(wrong):
+    display = Bench("amiga").display
+    for draw in (
+        lambda: display.blit(wrong, 0, 0),
+        lambda: display.blits(wrong, [(0, 0)]),
+        lambda: display.sprite(0, wrong, 0, 0),
+    ):
+        with pytest.raises(TypeError, match="load_image"):
+            draw()

@@ -157,6 +157,13 @@ def test_the_ti_shows_four_sprites_on_a_line():
     assert bench.lit()[12].sum() == 4 * 16
 
 
+@pytest.mark.parametrize("machine", ["amiga", "ti99"])
+def test_a_sprite_that_is_too_wide_is_not_blamed_for_its_colours(machine):
+    with pytest.raises(HardwareLimit, match="not 17") as refusal:
+        Bench(machine).display.sprite(0, Image.from_text("#" * 17), 0, 0)
+    assert "colour" not in str(refusal.value)
+
+
 def test_a_pair_of_amiga_sprites_shares_three_colours():
     bench = Bench("amiga")
     two = Image.from_text("ab", {"a": "#f00", "b": "#0f0"})

@@ -16,7 +16,8 @@ from games.antwars.war import War
 from platforms import Click
 
 _LIT_SECONDS, _DARK_SECONDS = 0.45, 0.15
-_BLINKS_TO_READ = 10
+_LONG_LIT_SECONDS = 2.85  # once the eye has found the ant, a wink is enough
+_QUICK_BLINKS = 6
 _VERDICT_SECONDS = 2.5
 _MENU = {"B": Command.BELLOW, "H": Command.HOME, "U": Command.UNDO, "N": Command.NUMBERS}
 
@@ -99,13 +100,19 @@ class Battle:
 
     async def _order(self) -> Move | Command | Square:
         """The ant flashes until its player gives an order."""
-        board, lit, blinks = self._narrator.board, True, 0
-        while not (order := await self._controls.read(_LIT_SECONDS if lit else _DARK_SECONDS)):
-            lit, blinks = not lit, blinks + 1
-            board.show(self.state, lit=lit)
-            if blinks % _BLINKS_TO_READ == 0:
+        board, blinks = self._narrator.board, 0
+        while True:
+            quick = blinks < _QUICK_BLINKS
+            if order := await self._controls.read(_LIT_SECONDS if quick else _LONG_LIT_SECONDS):
+                break
+            board.show(self.state, lit=False)
+            order = await self._controls.read(_DARK_SECONDS)
+            board.show(self.state)
+            if order:
+                break
+            blinks += 1
+            if blinks >= _QUICK_BLINKS:
                 self._narrator.panel.alternate()
-        board.show(self.state)
         if isinstance(order, Click):
             command = self._narrator.panel.command_at(order.x, order.y)
             return board.square_at(order.x, order.y) or command or Command.UNKNOWN

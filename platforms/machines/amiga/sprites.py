@@ -75,10 +75,14 @@ class AmigaSprites:
         colours = list(
             dict.fromkeys((partner[0].used_colours() if partner else []) + image.used_colours())
         )
-        if image.width > _WIDTH or len(colours) > self.colours:
+        if image.width > _WIDTH:
             raise HardwareLimit(
-                f"an Amiga sprite is at most 16 wide, not {image.width}, and sprites {number & ~1} "
-                f"and {number | 1} share 3 colours, not {len(colours)}: use another, or blit"
+                f"an Amiga sprite is at most 16 wide, not {image.width}: use several, or blit"
+            )
+        if len(colours) > self.colours:
+            raise HardwareLimit(
+                f"Amiga sprites {number & ~1} and {number | 1} share 3 colours, not "
+                f"{len(colours)}: use fewer, another sprite, or blit"
             )
         first = self._bank + (number + _FIRST_FREE) // 2 * 4 + 1
         for register, colour in enumerate(colours, first):

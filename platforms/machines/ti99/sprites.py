@@ -41,10 +41,15 @@ class TISprites:
     def _load(self, number: int, image: Image) -> int:
         """Returns the sprite's pen."""
         pens = {nearest(packed(colour), PALETTE, vram.PENS) for colour in image.used_colours()}
-        if max(image.width, image.height) > _SIZE or len(pens) > 1:
+        if max(image.width, image.height) > _SIZE:
             raise HardwareLimit(
-                f"a TMS9918A sprite is one colour and at most 16x16, not {len(pens)} and "
-                f"{image.width}x{image.height}: use its silhouette, several sprites, or blit"
+                f"a TMS9918A sprite is at most 16x16, not {image.width}x{image.height}: "
+                "use several, or blit"
+            )
+        if len(pens) > 1:
+            raise HardwareLimit(
+                f"a TMS9918A sprite is one colour, not {len(pens)}: "
+                "use its silhouette, several sprites, or blit"
             )
         shape = np.pad(image.mask, ((0, _SIZE - image.height), (0, _SIZE - image.width)))
         self._patterns[number] = np.packbits(shape, axis=1).T

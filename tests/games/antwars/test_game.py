@@ -55,10 +55,12 @@ def test_random_input_clips_and_overprints_nothing(machine):
     assert game.text_faults == []
 
 
-def test_the_ant_to_move_flashes():
+@pytest.mark.parametrize("waited", [1, 2000])
+def test_the_ant_to_move_flashes(waited):
     game = started_from(APART)
+    game.run(f"wait {waited}")
     seen = set()
-    for _ in range(12):
+    for _ in range(40):
         game.run("wait 5")
         seen.add("J" in "".join(game.text.splitlines()[1:-2]))
     assert seen == {True, False}

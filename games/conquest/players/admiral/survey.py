@@ -16,7 +16,7 @@ class Route(NamedTuple):
 
 
 class Lanes:
-    """The trips that a range and a velocity allow. Routes are kept, since they seldom change."""
+    """The trips that a range and a velocity allow."""
 
     def __init__(self, stars: dict[str, Point], seat: int, reach: int, velocity: int) -> None:
         self._hops = {
@@ -27,9 +27,8 @@ class Lanes:
             }
             for start, here in stars.items()
         }
-        self.routes = lru_cache(maxsize=64)(self._routes)
 
-    def _routes(self, start: str, shunned: frozenset[str]) -> dict[str, Route]:
+    def routes(self, start: str, shunned: frozenset[str]) -> dict[str, Route]:
         found: dict[str, Route] = {}
         frontier = {start: Route(0, start)}
         while frontier:
@@ -46,6 +45,9 @@ class Lanes:
 @lru_cache(maxsize=4)
 def _lanes(stars: tuple[tuple[str, Point], ...], seat: int, reach: int, velocity: int) -> Lanes:
     return Lanes(dict(stars), seat, reach, velocity)
+
+
+_routes = lru_cache(maxsize=128)(Lanes.routes)  # they seldom change
 
 
 class Survey:
@@ -73,7 +75,7 @@ class Survey:
             shunned.update(self.unexplored)
         reach, velocity = view.research["R"].level, view.research["V"].level
         lanes = _lanes(tuple(view.stars.items()), view.seat, reach, velocity)
-        return lanes.routes(start, frozenset(shunned))
+        return _routes(lanes, start, frozenset(shunned))
 
     def is_stale(self, star: str) -> bool:
         return self.view.turn - self.view.sightings[star].turn > doctrine.STALE
