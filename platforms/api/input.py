@@ -61,7 +61,8 @@ class Input:
     @property
     def steering(self) -> tuple[int, int]:
         """The arrow keys or cross now held, as a step across and down."""
-        return self.held("right") - self.held("left"), self.held("down") - self.held("up")
+        on = {*self._port.held, *self._port.tapped}
+        return ("right" in on) - ("left" in on), ("down" in on) - ("up" in on)
 
     @property
     def firing(self) -> bool:

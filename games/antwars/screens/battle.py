@@ -16,7 +16,7 @@ from games.antwars.war import War
 from platforms import Click
 
 _LIT_SECONDS, _DARK_SECONDS = 0.45, 0.15
-_LONG_LIT_SECONDS = 2.85  # once the eye has found the ant, a wink is enough
+_LONG_LIT_SECONDS = 3.85  # once the eye has found the ant, a wink is enough
 _QUICK_BLINKS = 6
 _VERDICT_SECONDS = 2.5
 _MENU = {"B": Command.BELLOW, "H": Command.HOME, "U": Command.UNDO, "N": Command.NUMBERS}

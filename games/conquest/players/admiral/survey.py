@@ -47,7 +47,7 @@ def _lanes(stars: tuple[tuple[str, Point], ...], seat: int, reach: int, velocity
     return Lanes(dict(stars), seat, reach, velocity)
 
 
-_routes = lru_cache(maxsize=128)(Lanes.routes)  # they seldom change
+_routes = lru_cache(maxsize=32)(Lanes.routes)  # they seldom change
 
 
 class Survey:
