@@ -1,7 +1,7 @@
 """Ships, planets and suns, computed for the screen's pixel shape and colours."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 import numpy as np
@@ -111,7 +111,7 @@ def ringed_planet(radius: int, aspect: float, shades: Shades, ring: Shades) -> I
     return Image(pixels, [None, *shades, *ring])
 
 
-@cache
+@lru_cache(maxsize=16)
 def world(name: str, radius: int, aspect: float, low: Shades, high: Shades) -> Image:
     """A planet whose seas and continents follow from its name."""
     rng = Random(name)
