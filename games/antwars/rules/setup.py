@@ -27,6 +27,7 @@ from games.antwars.rules.state import (
     State,
     winners,
 )
+from games.checks import require
 from games.dice import Dice
 
 # Squares towards the enemy, and down, from the hole. The gaps keep labels legible and paths open.
@@ -88,18 +89,18 @@ def _scatter_crumbs(dice: Dice, lair: Square) -> tuple[Square, ...]:
 
 def validate(state: State) -> None:
     """Raises ValueError, with the reason, for a state that no game could reach."""
-    _require([(ant.seat, ant.label) for ant in state.ants] == _ROLL_CALL, "the ants are not ours")
-    _require(1 <= state.turn <= TURNS + 1, "there is no such turn")
-    _require(0 <= state.mover < len(state.ants), "there is no such ant to move")
-    _require(state.conqueror in (None, *SEATS), "there is no such winner")
-    _require(len(state.crumbs) <= CRUMBS, "there are too many crumbs")
+    require([(ant.seat, ant.label) for ant in state.ants] == _ROLL_CALL, "the ants are not ours")
+    require(1 <= state.turn <= TURNS + 1, "there is no such turn")
+    require(0 <= state.mover < len(state.ants), "there is no such ant to move")
+    require(state.conqueror in (None, *SEATS), "there is no such winner")
+    require(len(state.crumbs) <= CRUMBS, "there are too many crumbs")
     most_damage = COLONY_SIZE * STRONGEST * DAMAGE_PER_STRENGTH
-    _require(all(0 <= damage <= most_damage for damage in state.damage), "no raid does that damage")
+    require(all(0 <= damage <= most_damage for damage in state.damage), "no raid does that damage")
     _validate_strengths(state)
     _validate_squares(state)
     if winners(state) is None:
-        _require(state.ant.in_play, "the ant to move is out of the game")
-        _require(1 <= state.moves_left <= MOVES_PER_TURN, "an ant has one to five moves")
+        require(state.ant.in_play, "the ant to move is out of the game")
+        require(1 <= state.moves_left <= MOVES_PER_TURN, "an ant has one to five moves")
 
 
 def _validate_strengths(state: State) -> None:
@@ -107,21 +108,16 @@ def _validate_strengths(state: State) -> None:
     for index, ant in enumerate(state.ants):
         turns_had = TURNS if over else state.turn - (index >= state.mover)
         strongest = STRONGEST_AT_START + turns_had * CRUMB_WORTH
-        _require(0 <= ant.strength <= strongest, f"ant {ant.label} cannot have that strength")
+        require(0 <= ant.strength <= strongest, f"ant {ant.label} cannot have that strength")
     if state.spider:
-        _require(1 <= state.spider.strength <= SPIDER_STRENGTH, "no spider has that strength")
+        require(1 <= state.spider.strength <= SPIDER_STRENGTH, "no spider has that strength")
 
 
 def _validate_squares(state: State) -> None:
     taken = [*HOLES, *state.crumbs, *(ant.square for ant in state.ants if ant.in_the_open)]
     if state.spider:
-        _require(not on_mound(state.spider.square), "the spider is on a hole")
+        require(not on_mound(state.spider.square), "the spider is on a hole")
         taken.append(state.spider.square)
-    _require(len(set(taken)) == len(taken), "two things are on one square")
+    require(len(set(taken)) == len(taken), "two things are on one square")
     squares = [*taken, *(ant.square for ant in state.ants)]
-    _require(all(map(on_field, squares)), "something is off the field")
-
-
-def _require(condition: bool, complaint: str) -> None:
-    if not condition:
-        raise ValueError(complaint)
+    require(all(map(on_field, squares)), "something is off the field")

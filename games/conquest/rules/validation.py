@@ -1,5 +1,6 @@
 """Refuses a state that no game could have reached."""
 
+from games.checks import require
 from games.conquest.rules import combat
 from games.conquest.rules.pieces import (
     COMPUTER,
@@ -34,38 +35,33 @@ def validate(state: State) -> None:
     _check_galaxy(state)
     for side in state.sides:
         _check_side(state, side)
-    _require(state.seat in SEATS and state.quitter in (None, *SEATS), "there is no such seat")
-    _require(1 <= state.turn <= LAST_TURN and state.moves >= 0, "the turn is out of range")
-    _require(0 < len(state.history) <= state.turn + 1, "the history does not match the turn")
+    require(state.seat in SEATS and state.quitter in (None, *SEATS), "there is no such seat")
+    require(1 <= state.turn <= LAST_TURN and state.moves >= 0, "the turn is out of range")
+    require(0 < len(state.history) <= state.turn + 1, "the history does not match the turn")
     scores = [score for pair in state.history for score in pair]
-    _require(all(0 <= score <= _MOST_SHIPS for score in scores), "the history is impossible")
-    _require(_decision_stands(state), f"nothing is to be decided in the {state.phase} phase")
+    require(all(0 <= score <= _MOST_SHIPS for score in scores), "the history is impossible")
+    require(_decision_stands(state), f"nothing is to be decided in the {state.phase} phase")
     _check_retreat(state)
     seen = state.copy()
     look(seen)
-    _require(seen == state, "a side's chart differs from what it has in sight")
-
-
-def _require(condition: bool, otherwise: str) -> None:
-    if not condition:
-        raise ValueError(otherwise)
+    require(seen == state, "a side's chart differs from what it has in sight")
 
 
 def _check_galaxy(state: State) -> None:
     cells = set(state.stars.values())
-    _require(list(state.stars) == list(STAR_NAMES), "the stars are not A to U")
-    _require(len(cells) == len(STAR_NAMES), "two stars share a cell")
-    _require(all(1 <= axis <= GRID for cell in cells for axis in cell), "a star is off the map")
+    require(list(state.stars) == list(STAR_NAMES), "the stars are not A to U")
+    require(len(cells) == len(STAR_NAMES), "two stars share a cell")
+    require(all(1 <= axis <= GRID for cell in cells for axis in cell), "a star is off the map")
     names = list(state.planets)
-    _require(names == sorted(_PLANET_NAMES.intersection(names)), "the planets are misnamed")
+    require(names == sorted(_PLANET_NAMES.intersection(names)), "the planets are misnamed")
     orbits = {(name[0], name[1] in "12") for name in names}
-    _require(len(orbits) == len(names), "a star has too many planets")
-    _require(state.lore.keys() == state.planets.keys(), "the computer's notes miss a planet")
+    require(len(orbits) == len(names), "a star has too many planets")
+    require(state.lore.keys() == state.planets.keys(), "the computer's notes miss a planet")
     for name, planet in state.planets.items():
         lore = state.lore[name]
-        _require(_looks_right(name, planet) and _is_viable(planet), f"planet {name} is impossible")
+        require(_looks_right(name, planet) and _is_viable(planet), f"planet {name} is impossible")
         known = lore.owner in (None, *SEATS) and 0 <= lore.defence <= _MOST_SHIPS
-        _require(known, f"the computer's notes on {name} are impossible")
+        require(known, f"the computer's notes on {name} are impossible")
 
 
 def _looks_right(name: str, planet: Planet) -> bool:
@@ -85,15 +81,15 @@ def _is_viable(planet: Planet) -> bool:
 
 
 def _check_side(state: State, side: Side) -> None:
-    _require(side.growth in _GROWTH_RATES, "a growth rate is impossible")
-    _require(side.research.keys() == set(FIELD_KEYS), "the research fields are not V, R and W")
+    require(side.growth in _GROWTH_RATES, "a growth rate is impossible")
+    require(side.research.keys() == set(FIELD_KEYS), "the research fields are not V, R and W")
     for key, research in side.research.items():
-        _require(_is_attainable(key, research), f"research in {key} is impossible")
+        require(_is_attainable(key, research), f"research in {key} is impossible")
     names = list(side.fleets)
-    _require(names == sorted(set(FLEET_NAMES).intersection(names)), "the fleets are misnamed")
+    require(names == sorted(set(FLEET_NAMES).intersection(names)), "the fleets are misnamed")
     for name, fleet in side.fleets.items():
-        _require(fleet.name == name and _can_fly(state, fleet), f"fleet {name} is impossible")
-    _require(_notes_are_possible(state, side), "a side's notes are impossible")
+        require(fleet.name == name and _can_fly(state, fleet), f"fleet {name} is impossible")
+    require(_notes_are_possible(state, side), "a side's notes are impossible")
 
 
 def _notes_are_possible(state: State, side: Side) -> bool:
@@ -164,7 +160,7 @@ def _purchase_stands(state: State) -> bool:
 
 def _check_retreat(state: State) -> None:
     if state.retreat:
-        _require((state.phase, state.seat) == (Phase.BATTLE, HUMAN), "a retreat needs a battle")
+        require((state.phase, state.seat) == (Phase.BATTLE, HUMAN), "a retreat needs a battle")
         trial = state.copy()
         trial.seat = COMPUTER
         combat.withdraw(trial, state.retreat)

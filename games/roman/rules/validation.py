@@ -1,5 +1,6 @@
 """Checks that a state from outside, such as a save, could have come from play."""
 
+from games.checks import require
 from games.roman.rules.empire import (
     ALL_MEN,
     HIGHEST,
@@ -24,9 +25,9 @@ MOST_PERIODS = 99_999
 
 def validate(state: State) -> None:
     empire = state.empire
-    _require(empire.level in LEVELS, "the level is not 1, 2 or 3")
-    _require(len(empire.legions) == LEGIONS, "there are not ten legions")
-    _require(len(empire.countries) == len(NATIONS), "there are not six countries")
+    require(empire.level in LEVELS, "the level is not 1, 2 or 3")
+    require(len(empire.legions) == LEGIONS, "there are not ten legions")
+    require(len(empire.countries) == len(NATIONS), "there are not six countries")
     _check_record(empire)
     for legion in empire.legions:
         _check_legion(legion)
@@ -34,47 +35,42 @@ def validate(state: State) -> None:
         _check_country(country, empire.period)
     for army in ARMIES:
         men = [legion.men for legion in empire.legions if legion.army == army]
-        _require(not men or max(men) - min(men) <= 1, "an army's men are not shared evenly")
+        require(not men or max(men) - min(men) <= 1, "an army's men are not shared evenly")
         fronts = sum(country.army == army for country in empire.countries)
-        _require(fronts <= 1, "an army is in two countries")
+        require(fronts <= 1, "an army is in two countries")
     _check_report(empire.report)
 
 
-def _require(holds: bool, fault: str) -> None:
-    if not holds:
-        raise ValueError(fault)
-
-
 def _check_record(empire: View) -> None:
-    _require(0 <= empire.unguarded <= empire.period <= MOST_PERIODS, "the period is impossible")
+    require(0 <= empire.unguarded <= empire.period <= MOST_PERIODS, "the period is impossible")
     most_fights = empire.period * (len(ARMIES) + 1)
-    _require(
+    require(
         0 <= empire.victories <= empire.victories + empire.defeats <= most_fights,
         "the victories and defeats are impossible",
     )
 
 
 def _check_force(force: Legion | Country) -> None:
-    _require(LOWEST <= force.morale <= HIGHEST, "a morale is out of range")
-    _require(LOWEST <= force.energy <= HIGHEST, "an energy is out of range")
-    _require(force.army == 0 or force.army in ARMIES, "an army's number is not 1 to 5")
+    require(LOWEST <= force.morale <= HIGHEST, "a morale is out of range")
+    require(LOWEST <= force.energy <= HIGHEST, "an energy is out of range")
+    require(force.army == 0 or force.army in ARMIES, "an army's number is not 1 to 5")
 
 
 def _check_legion(legion: Legion) -> None:
     _check_force(legion)
-    _require(0 <= legion.men <= LEGION_MEN, "a legion has an impossible number of men")
-    _require(legion.men > 0 or legion.army == 0, "a wiped-out legion is in an army")
+    require(0 <= legion.men <= LEGION_MEN, "a legion has an impossible number of men")
+    require(legion.men > 0 or legion.army == 0, "a wiped-out legion is in an army")
 
 
 def _check_country(country: Country, period: int) -> None:
     _check_force(country)
-    _require(
+    require(
         0 <= country.troops <= country.first_troops * RECRUITMENT_CAP <= MOST_TROOPS,
         "a country has an impossible number of troops",
     )
-    _require(1 <= country.efficiency <= MOST_EFFICIENCY, "a country's efficiency is impossible")
-    _require(not (country.conquered and country.army), "an army is in a conquered country")
-    _require(
+    require(1 <= country.efficiency <= MOST_EFFICIENCY, "a country's efficiency is impossible")
+    require(not (country.conquered and country.army), "an army is in a conquered country")
+    require(
         0 <= country.battles <= period
         and 0 <= country.roman_losses <= ALL_MEN
         and 0 <= country.losses <= MOST_TROOPS * country.battles,
@@ -83,7 +79,7 @@ def _check_country(country: Country, period: int) -> None:
 
 
 def _check_report(report: Report) -> None:
-    _require(
+    require(
         len(report.battles) <= len(ARMIES)
         and 0 <= report.raid_losses <= ALL_MEN
         and 0 <= report.recruits <= MOST_TROOPS

@@ -1,5 +1,6 @@
 """Refuses a saved state that no game could reach."""
 
+from games.checks import require
 from games.states.rules.atlas import NUMBERS
 from games.states.rules.names import LONGEST_NAME
 from games.states.rules.state import SEATS, State, eligible
@@ -11,44 +12,39 @@ def validate(state: State) -> None:
     _check_turn(state)
 
 
-def _require(condition: object, fault: str) -> None:
-    if not condition:
-        raise ValueError(fault)
-
-
 def _check_players(state: State) -> None:
     seats = range(len(state.seats))
-    _require(len(seats) in SEATS, f"there must be {SEATS[0]} to {SEATS[-1]} players")
+    require(len(seats) in SEATS, f"there must be {SEATS[0]} to {SEATS[-1]} players")
     for seat in state.seats:
         fits = 0 < len(seat.name) <= LONGEST_NAME and seat.name.isprintable()
-        _require(fits, f"a name must be 1 to {LONGEST_NAME} printable characters")
-    _require(len(state.shown) == len(seats), "the answers just shown do not match the players")
+        require(fits, f"a name must be 1 to {LONGEST_NAME} printable characters")
+    require(len(state.shown) == len(seats), "the answers just shown do not match the players")
     replies = filter(None, (*state.misses, state.last))
     mentioned = [state.turn, *state.owners.values(), *(reply.seat for reply in replies)]
-    _require(all(seat in seats for seat in mentioned), "it mentions a player who is not there")
+    require(all(seat in seats for seat in mentioned), "it mentions a player who is not there")
 
 
 def _check_map(state: State) -> None:
     replies = filter(None, (*state.misses, state.last))
     mentioned = [*state.owners, *state.shown, state.target, *(reply.number for reply in replies)]
     known = all(number is None or number in NUMBERS for number in mentioned)
-    _require(known, "it mentions a state that is not on the map")
-    _require(state.owners.keys() >= set(state.conquered), "a conquered state has no owner")
-    _require(len(set(state.conquered)) == len(state.conquered), "a state is conquered twice")
+    require(known, "it mentions a state that is not on the map")
+    require(state.owners.keys() >= set(state.conquered), "a conquered state has no owner")
+    require(len(set(state.conquered)) == len(state.conquered), "a state is conquered twice")
 
 
 def _check_turn(state: State) -> None:
     if state.base is not None:
         held = state.base in state.conquered and state.owners[state.base] == state.turn
-        _require(held, "the turn goes on from a state that the player has not conquered")
+        require(held, "the turn goes on from a state that the player has not conquered")
     asking = state.phase not in ("pick", "over")
-    _require(asking == (state.target is not None), "the question and its state do not match")
+    require(asking == (state.target is not None), "the question and its state do not match")
     if state.phase == "pick":
-        _require(eligible(state), "there is no state to pick")
+        require(eligible(state), "there is no state to pick")
     elif state.phase == "name":
-        _require(state.target in eligible(state), "the state being named could not be picked")
+        require(state.target in eligible(state), "the state being named could not be picked")
     elif state.target is not None:
         owned = state.owners.get(state.target) == state.turn
-        _require(owned and state.target not in state.conquered, "the capital is not open to try")
+        require(owned and state.target not in state.conquered, "the capital is not open to try")
     else:
-        _require(state.owners, "the game is over with no state owned")
+        require(state.owners, "the game is over with no state owned")
