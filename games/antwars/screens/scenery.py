@@ -11,12 +11,12 @@ from games.antwars.rules import BLACK, COLUMNS, HOLES, ROWS, distance
 from games.antwars.screens import art
 from games.antwars.screens.shapes import LOGO, shapes
 from games.antwars.screens.theme import DARK_GRASS, PAINTED, PALE_SAND, PURE, SPARE, Theme
+from games.pixels import dither
 from platforms import Colour, Image
 
 Pixels = NDArray[np.uint16]
 
 _SAND, _GRIT, _EARTH, _PALE, _GRASS, _DARK_GRASS, _PIT, _BLACK, _RED = range(9)
-_DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 WARRIOR_WIDTH, WARRIOR_HEIGHT = 88, 48
 # Seen from the side, facing right. A lump is x, y and two radii; a limb is a run of points.
@@ -37,10 +37,6 @@ def _ground_colours(theme: Theme) -> list[Colour | None]:
     pit = theme.ink if theme is SPARE else theme.black
     sand = theme.sand if theme is PAINTED else None
     return [sand, theme.grit, theme.earth, PALE_SAND, theme.grass, DARK_GRASS, pit, *theme.colonies]
-
-
-def _dither(height: int, width: int) -> NDArray[np.float64]:
-    return np.tile(_DITHER, (height // 4 + 1, width // 4 + 1))[:height, :width]
 
 
 @cache
@@ -76,7 +72,7 @@ def _grains(height: int, width: int) -> Pixels:
     """Ripples of paler sand."""
     y, x = np.ogrid[:height, :width]
     ripple = np.sin(y / 5 + 2 * np.sin(x / 37) + np.sin((x + 2 * y) / 23))
-    return np.where(_dither(height, width) < ripple - 0.6, _PALE, _SAND).astype(np.uint16)
+    return np.where(dither(height, width) < ripple - 0.6, _PALE, _SAND).astype(np.uint16)
 
 
 def _polar(mound: Pixels) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -88,21 +84,21 @@ def _polar(mound: Pixels) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
 
 def _heap(mound: Pixels, seat: int) -> None:
     radius, shade = _polar(mound)
-    dither = _dither(*mound.shape)
-    heap = radius < 0.85 + dither / 4
-    mound[heap] = np.where(shade + 0.3 > dither * 1.2, _EARTH, _GRIT)[heap]
+    threshold = dither(*mound.shape)
+    heap = radius < 0.85 + threshold / 4
+    mound[heap] = np.where(shade + 0.3 > threshold * 1.2, _EARTH, _GRIT)[heap]
     mound[radius < 0.55] = _EARTH if seat == BLACK else _RED
     mound[radius < 0.4] = _PIT
 
 
 def _ring(mound: Pixels, seat: int, theme: Theme) -> None:
     radius, _ = _polar(mound)
-    dither = _dither(*mound.shape)
+    threshold = dither(*mound.shape)
     if theme is SPARE:
         mound[(radius > 0.5) & (radius < 1)] = _BLACK if seat == BLACK else _RED
         mound[(radius > 0.36) & (radius < 0.58)] = _PIT
     else:
-        mound[(radius < 0.42) | (radius > 0.5) & (dither < (1.15 - radius) * 1.1)] = (
+        mound[(radius < 0.42) | (radius > 0.5) & (threshold < (1.15 - radius) * 1.1)] = (
             _PIT if seat == BLACK else _RED
         )
 
@@ -140,7 +136,7 @@ def warrior(theme: Theme, seat: int, *, gleaming: bool = True) -> Image:
         pixels[np.hypot(x - x0 - along * dx, y - y0 - along * dy) < 1.1] = 4
     for middle_x, middle_y, across, down in _LUMPS:
         u, v = (x - middle_x) / (across + 0.5), (y - middle_y) / (down + 0.5)
-        from_light = np.hypot(u + 0.25, v + 0.5) + (_dither(*pixels.shape) - 0.5) * 0.3
+        from_light = np.hypot(u + 0.25, v + 0.5) + (dither(*pixels.shape) - 0.5) * 0.3
         tone = 3 - np.digitize(from_light, (0.5, 1.15))
         inside = np.hypot(u, v) < 1
         pixels[inside] = tone[inside]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from games.antwars.screens.theme import PAINTED, SPARE, theme_for
+from games.pixels import blend
 from platforms import RGB, Colour, Console, Image, Rect
 
 TITLE = "Ant Wars"
@@ -64,14 +65,5 @@ class Stage:
 
     def gradient(self, colour: Colour, stops: Sequence[RGB], top: int, lines: int) -> None:
         """Where there is a copper, `colour` passes through the stops from line to line."""
-        if not self.display.has_copper:
-            return
-        shades: list[Colour] = []
-        for line in range(lines):
-            stop, part = divmod(line * (len(stops) - 1), lines)
-            red, green, blue = (
-                start + (end - start) * part // lines
-                for start, end in zip(stops[stop], stops[stop + 1], strict=True)
-            )
-            shades.append((red, green, blue))
-        self.display.raster(colour, shades, top)
+        if self.display.has_copper:
+            self.display.raster(colour, blend(stops, lines), top)

@@ -7,12 +7,12 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from games.pixels import dither
 from platforms import Colour, Display, Image, Rect
 
 Field = NDArray[np.float64]
 Shades = tuple[Colour, ...]  # from dark to light
 
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 _LIGHT = (-0.62, -0.5, 0.6)
 _SKY_PER_STAR = 600  # pixels
 _BANDS = 13
@@ -85,7 +85,7 @@ def _plane(radius: int, aspect: float, reach: float = 1) -> tuple[Field, Field, 
     half_width = round(radius * reach / aspect)
     rows, columns = np.mgrid[: 2 * radius, : 2 * half_width]
     x, y = (columns + 0.5 - half_width) * aspect / radius, (rows + 0.5 - radius) / radius
-    return x, y, _BAYER[rows % 4, columns % 4]
+    return x, y, dither(*rows.shape)
 
 
 def _lit(x: Field, y: Field) -> tuple[Field, Field]:
@@ -145,7 +145,7 @@ def nebula(width: int, height: int, aspect: float, ink: Colour) -> Image:
         for turn in [rng.uniform(0, 2 * np.pi)]
     )
     density = np.exp(-(((y + 0.45 * x + 0.2 * wisps) / 0.3) ** 2)) * (0.8 + 0.6 * wisps) - 0.08
-    return Image((density > _BAYER[rows % 4, columns % 4]).astype(int), [None, ink])
+    return Image((density > dither(height, width)).astype(int), [None, ink])
 
 
 def scatter_stars(display: Display, sky: Rect, inks: Sequence[Colour], seed: int) -> None:

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from games.pixels import shifted
 from games.powerwars.art import paint
-from games.powerwars.art.paint import Canvas, Field, rim, shifted
+from games.powerwars.art.paint import Canvas, Field, rim
 from platforms import Image
 
 # A letter's strokes run through points "xy" on a grid that is 6 high.

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from games.pixels import dither, shifted
 from platforms import RGB, Image
 
 Field = NDArray[Any]
@@ -38,7 +39,6 @@ RAMPS = (NIGHT, EMBER, AMBER, GOLD, IVORY, STEEL, VENOM, FIRE, PLASMA, ACID)
 
 FINE_STEPS = 7  # shades from one colour of a ramp to the next, where there is room for them
 
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 - 15 / 32
 _LINE_DITHER = (-0.25, 0.25)
 _LIGHT = (-0.5, -0.6, 0.62)  # from above, left and in front
 
@@ -76,7 +76,7 @@ class Canvas:
         self.x: Field = columns - (width - 1) / 2
         self.y: Field = rows - (height - 1) / 2
         self.radius: Field = np.sqrt(self.x**2 + self.y**2)
-        self._dither = _BAYER[rows % len(_BAYER), columns % len(_BAYER)]
+        self._dither = dither(height, width) - 15 / 32  # centred on 0
         self._pixels = np.zeros((height, width), np.uint16)
         self._colours: list[RGB | None] = [None]
 
@@ -102,15 +102,6 @@ class Canvas:
     def image(self) -> Image:
         used, pixels = np.unique(self._pixels, return_inverse=True)
         return Image(pixels.reshape(self._pixels.shape), [self._colours[number] for number in used])
-
-
-def shifted(field: Field, across: int, down: int) -> Field:
-    """Moved, with zeros coming in at the edges."""
-    height, width = field.shape
-    margin = max(abs(across), abs(down))
-    padded = np.zeros((height + 2 * margin, width + 2 * margin), field.dtype)
-    padded[margin + down :, margin + across :][:height, :width] = field
-    return padded[margin:, margin:][:height, :width]
 
 
 def rim(mask: Field, reach: int = 1) -> Field:

@@ -5,8 +5,9 @@ from importlib.resources import files
 
 import numpy as np
 
+from games.pixels import shifted
 from games.powerwars.art import paint
-from games.powerwars.art.paint import Canvas, Field, rim, shifted
+from games.powerwars.art.paint import Canvas, Field, rim
 from games.powerwars.rules import EVIL, Ship
 from platforms import Image
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from games.pixels import dither, spread
 from games.roman.screens import geography
 from games.roman.screens.theme import SPARE, Theme
 from platforms import Image
@@ -22,7 +23,6 @@ SQUEEZE = 0.9  # a degree of longitude against one of latitude
 DESERT_EDGE = (39.0, 31.0)  # the latitudes between which green gives way to sand
 SHALLOWS = 2  # pixels
 RULING = 3  # lines from one stroke of a ruled sea to the next
-DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
 class Ground(IntEnum):
@@ -95,13 +95,13 @@ class Atlas:
         rows, columns = np.indices(pixels.shape)
         north = TOP - rows / self._down - TILT * (columns / self._across + self._west - MERIDIAN)
         green, sand = DESERT_EDGE
-        dry = (green - north) / (green - sand) > DITHER[rows % len(DITHER), columns % len(DITHER)]
+        dry = (green - north) / (green - sand) > dither(*pixels.shape)
         wilds = pixels == Ground.WILDS
         pixels[wilds & dry] = Ground.DESERT
-        pixels[_grown(self._land, SHALLOWS + 1) & ~self._land] = Ground.SHALLOWS
+        pixels[spread(self._land, SHALLOWS + 1) & ~self._land] = Ground.SHALLOWS
         shadow = np.roll(self._land, 1, axis=0) & ~self._land
         shadow[0] = False
-        frontier = _grown(self._land & ~wilds, 1) & wilds
+        frontier = spread(self._land & ~wilds) & wilds
         pixels[shadow | frontier | self._borders(pixels)] = Ground.COAST
         return pixels
 
@@ -110,17 +110,10 @@ class Atlas:
         borders = self._borders(pixels)
         ruled = pixels == Ground.SEA
         ruled[::RULING] = False
-        pixels[ruled | _grown(self._land, 1) & ~self._land] = Ground.PAPER
-        pixels[_grown(~self._land, 1) & (pixels == Ground.WILDS)] = Ground.COAST
+        pixels[ruled | spread(self._land) & ~self._land] = Ground.PAPER
+        pixels[spread(~self._land) & (pixels == Ground.WILDS)] = Ground.COAST
         pixels[borders | np.roll(borders, 1, axis=1)] = Ground.PAPER
         return pixels
-
-
-def _grown(mask: Mask, steps: int) -> Mask:
-    for _ in range(steps):
-        wide = np.pad(mask, 1)
-        mask = mask | wide[:-2, 1:-1] | wide[2:, 1:-1] | wide[1:-1, :-2] | wide[1:-1, 2:]
-    return mask
 
 
 def _two_to_a_block(pixels: Pixels, width: int, height: int) -> Pixels:

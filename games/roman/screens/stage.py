@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.pixels import blend
 from games.roman.rules import View
 from games.roman.screens.art import glyph
 from games.roman.screens.theme import SPARE, theme_for
@@ -14,7 +15,7 @@ PANEL_ROWS = 6
 PILLAR_COLUMNS = 4
 BAR_MARGIN = 3  # pixels
 
-SKY_TOP, SKY_BOTTOM = (0, 0, 17), (51, 0, 68)
+DUSK = (0, 0, 17), (51, 0, 68)
 
 
 class Stage:
@@ -44,7 +45,7 @@ class Stage:
         self.question_row = self.rows - 3
         self.panel_row = self.message_row - PANEL_ROWS
         if display.has_copper:
-            display.raster(theme.paper, _dusk(display.height))
+            display.raster(theme.paper, blend(DUSK, display.height))
 
     def text(self, column: int, row: int, text: str, ink: Colour | None = None) -> None:
         self.display.text(self.left + column, row, text, ink or self.theme.ink, self.theme.paper)
@@ -117,14 +118,3 @@ class Stage:
         for x in range(shaft.x, shaft.right, 4):
             display.box(x, shaft.y, 2, shaft.height, theme.ink)
             display.box(x + 2, shaft.y, 2 * (x + 2 < shaft.right), shaft.height, theme.desert)
-
-
-def _dusk(lines: int) -> list[Colour]:
-    def shade(line: int) -> Colour:
-        red, green, blue = (
-            high + (low - high) * line // lines
-            for high, low in zip(SKY_TOP, SKY_BOTTOM, strict=True)
-        )
-        return red, green, blue
-
-    return [shade(line) for line in range(lines)]

@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from games.pixels import shifted, spread
 from games.states.art.chart import Chart
-from games.states.art.masks import lone, shifted, spread
+from games.states.art.masks import lone
 from games.states.art.styles import BORDER, FLAG_BLUE, FLAG_RED, SEA, SHADOW, WHITE
 from games.states.rules import NUMBERS, place
 from platforms import Image

@@ -5,8 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from games.pixels import shifted
 from games.states.art import digits
-from games.states.art.masks import Grid, Mask, Ring, filled, lone, rings, shifted, under
+from games.states.art.masks import Grid, Mask, Ring, filled, lone, rings, under
 from games.states.art.styles import Style
 from games.states.rules.atlas import NUMBER_OF, NUMBERS
 from platforms import Rect

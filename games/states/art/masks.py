@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from games.pixels import shifted
 from games.states.rules.atlas import records
 from platforms import Image, Rect
 
 Mask = NDArray[np.bool_]
 Grid = NDArray[np.uint8]
 Ring = NDArray[np.float64]
-T = TypeVar("T", bound=NDArray[Any])
 
 
 @cache
@@ -33,21 +32,6 @@ def filled(outline: Sequence[Ring], width: int, height: int) -> Mask:
 
 def under(area: Rect) -> tuple[slice, slice]:
     return slice(max(0, area.y), area.bottom), slice(max(0, area.x), area.right)
-
-
-def shifted(pixels: T, across: int, down: int) -> T:
-    """Moved right and down, with zeros coming in."""
-    height, width = pixels.shape
-    moved: T = np.zeros_like(pixels)
-    kept = Rect(0, 0, width, height).within(Rect(across, down, width, height))
-    moved[under(kept)] = pixels[under(kept._replace(x=kept.x - across, y=kept.y - down))]
-    return moved
-
-
-def spread(mask: Mask) -> Mask:
-    """Grown by a pixel on all four sides."""
-    sideways = shifted(mask, 1, 0) | shifted(mask, -1, 0)
-    return mask | sideways | shifted(mask, 0, 1) | shifted(mask, 0, -1)
 
 
 def rim(mask: Mask, thickness: int) -> Mask:

@@ -6,10 +6,11 @@ from functools import cache
 
 import numpy as np
 
+from games.pixels import shifted, spread
 from games.states.art import digits
 from games.states.art.chart import Chart
 from games.states.art.clash import two_to_a_cell
-from games.states.art.masks import Grid, Mask, lone, rim, shifted, spread, under
+from games.states.art.masks import Grid, Mask, lone, rim, under
 from games.states.art.styles import (
     BLACK,
     BORDER,

@@ -4,8 +4,9 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from games.pixels import shifted, spread
 from games.states.art.chart import Chart
-from games.states.art.masks import Grid, Mask, filled, lone, rim, rings, shifted, spread, under
+from games.states.art.masks import Grid, Mask, filled, lone, rim, rings, under
 from games.states.art.styles import (
     BLACK,
     BORDER,

@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 import pytest
 
+from games.pixels import shifted, spread
 from games.states.art import digits
-from games.states.art.masks import shifted, spread
 from games.states.art.painting import Markings
 from games.states.art.portrait import portrait
 from games.states.art.styles import LAND
