@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 from platforms.chips import amiga_registers as reg
 from platforms.chips.amiga_beam import CLOCK_HZ, CLOCKS_PER_LINE
 from platforms.chips.chip_ram import ChipRam
+from platforms.chips.steps import SAMPLE_RATE
 
-SAMPLE_RATE = 48_000
 SIDES = (0, 1, 1, 0)
 FULL_VOLUME = 64
 FULL_SCALE = 2 * 128 * FULL_VOLUME  # two voices to a side

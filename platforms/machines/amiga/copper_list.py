@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 from platforms.api.errors import HardwareLimit
 from platforms.chips import amiga_registers as reg
+from platforms.chips.amiga_beam import HEIGHT, TOP
+from platforms.chips.denise_palette import BANK_SIZE
 from platforms.machines.amiga import memory_map
 from platforms.machines.amiga.chipset import Chipset
 from platforms.machines.amiga.palette import twelve_bit
@@ -14,11 +16,9 @@ from platforms.machines.amiga.palette import twelve_bit
 Instruction = tuple[int, int]
 Words = NDArray[np.int64]
 
-TOP_LINE, LINES = 0x2C, 256
 
 END, PAST_LINE_255 = (0xFFFF, 0xFFFE), (0xFFDF, 0xFFFE)
 _MOVES_BEFORE_THE_PICTURE = 12
-_BANK = 32
 _BPLCON3_DEFAULT = 0x0C00
 
 
@@ -67,8 +67,8 @@ class CopperList:
             return
         self._stale = False
         banks = [
-            self._moves(first, np.array([self._colours[first : first + _BANK]]))[0]
-            for first in range(0, len(self._colours), _BANK)
+            self._moves(first, np.array([self._colours[first : first + BANK_SIZE]]))[0]
+            for first in range(0, len(self._colours), BANK_SIZE)
         ]
         lines = self._line_by_line() if self._rasters else []
         words = np.concatenate([self._display, *banks, *lines, END], axis=None)
@@ -76,19 +76,19 @@ class CopperList:
 
     def _line_by_line(self) -> list[Words]:
         """Every line has the same moves, so that an animation changes only their values."""
-        beam = TOP_LINE + np.arange(LINES)
-        columns = [np.stack([beam % 0x100 << 8 | 1, np.full(LINES, 0xFFFE)], axis=1)]
+        beam = TOP + np.arange(HEIGHT)
+        columns = [np.stack([beam % 0x100 << 8 | 1, np.full(HEIGHT, 0xFFFE)], axis=1)]
         for pen, (top, colours) in self._rasters.items():
-            shown = np.full((LINES, 1), self._colours[pen])
-            seen = colours[max(0, -top) : max(0, LINES - top)]
+            shown = np.full((HEIGHT, 1), self._colours[pen])
+            seen = colours[max(0, -top) : max(0, HEIGHT - top)]
             shown[max(0, top) :][: len(seen), 0] = seen
             columns.append(self._moves(pen, shown))
-        above, below = np.split(np.hstack(columns), [0x100 - TOP_LINE])
+        above, below = np.split(np.hstack(columns), [0x100 - TOP])
         return [above, np.array(PAST_LINE_255), below]
 
     def _moves(self, first: int, colours: Words) -> Words:
         """For each row of colours, the words that put it into registers of one bank."""
-        registers = reg.COLOR00 + 2 * (first % _BANK + np.arange(colours.shape[1]))
+        registers = reg.COLOR00 + 2 * (first % BANK_SIZE + np.arange(colours.shape[1]))
 
         def paired(values: Words) -> Words:
             return np.stack(np.broadcast_arrays(registers, values), 2).reshape(len(colours), -1)
@@ -97,7 +97,7 @@ class CopperList:
             return paired(_nibbles(twelve_bit(colours)))
         words = []
         for select, shift in ((0, 4), (reg.LOCT, 0)):  # each gun's high nibble, then its low one
-            bank = reg.BPLCON3, first // _BANK << 13 | _BPLCON3_DEFAULT | select
+            bank = reg.BPLCON3, first // BANK_SIZE << 13 | _BPLCON3_DEFAULT | select
             words += [np.tile(bank, (len(colours), 1)), paired(_nibbles(colours >> shift))]
         return np.hstack(words)
 

@@ -9,9 +9,10 @@ from platforms.api.look import Look
 from platforms.api.rect import Rect
 from platforms.api.strokes import Pens
 from platforms.chips import amiga_registers as reg
+from platforms.chips.amiga_beam import HEIGHT
 from platforms.machines.amiga import memory_map, palette, sprites
 from platforms.machines.amiga.chipset import Chipset
-from platforms.machines.amiga.copper_list import LINES, CopperList, Instruction, pointer_moves
+from platforms.machines.amiga.copper_list import CopperList, Instruction, pointer_moves
 from platforms.machines.bitmap import BitmapScreen, bit_planes, whole_cells
 
 LORES_COLUMNS = 40
@@ -25,11 +26,11 @@ class AmigaScreen(BitmapScreen):
 
     def __init__(self, chips: Chipset, needs: Needs, look: Look, aga: bool) -> None:
         self.hires = needs.columns > LORES_COLUMNS
-        super().__init__(640 if self.hires else 320, LINES, font("amiga"))
+        super().__init__(640 if self.hires else 320, HEIGHT, font("amiga"))
         self.palette, self.pens, bank = palette.allot(needs, look, aga, self.hires)
         self.memory = chips.ram
         self._depth = (len(self.pens) - 1).bit_length()
-        self._shape = LINES, self._depth, self.width // 8
+        self._shape = HEIGHT, self._depth, self.width // 8
         self._planes = chips.ram[memory_map.BITPLANES :][: np.prod(self._shape)].reshape(
             self._shape
         )

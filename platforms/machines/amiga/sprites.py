@@ -9,8 +9,9 @@ import roms_free.art
 from platforms.api.colour import RGB, packed, unpacked
 from platforms.api.errors import HardwareLimit
 from platforms.api.image import Image
+from platforms.chips.amiga_beam import HEIGHT, TOP
 from platforms.machines.amiga import memory_map
-from platforms.machines.amiga.copper_list import LINES, TOP_LINE, CopperList
+from platforms.machines.amiga.copper_list import CopperList
 from platforms.machines.amiga.palette import POINTER_COLOURS
 
 _WIDTH = 16
@@ -24,7 +25,7 @@ def address(channel: int) -> int:
 
 def control_words(x: int, y: int, height: int) -> tuple[int, int]:
     """SPRxPOS and SPRxCTL for a place in the picture, in lores pixels."""
-    left, start, stop = x + _LEFT_EDGE, y + TOP_LINE, y + TOP_LINE + height
+    left, start, stop = x + _LEFT_EDGE, y + TOP, y + TOP + height
     high_bits = start >> 8 << 2 | stop >> 8 << 1 | left & 1
     return (start & 0xFF) << 8 | left >> 1, (stop & 0xFF) << 8 | high_bits
 
@@ -58,7 +59,7 @@ class AmigaSprites:
         ram[address(0) : address(8)] = 0
 
     def point(self, x: int, y: int, visible: bool) -> None:
-        self._place(0, _pointer_data(), x, y if visible else LINES)
+        self._place(0, _pointer_data(), x, y if visible else HEIGHT)
 
     def show(self, number: int, image: Image, x: int, y: int) -> None:
         if number not in self._shown or self._shown[number][0] is not image:
@@ -95,7 +96,7 @@ class AmigaSprites:
     def _place(self, channel: int, data: NDArray[np.uint16], x: int, y: int) -> None:
         x //= self._pixels_a_step
         words = self._ram[address(channel) : address(channel + 1)].view(">u2").reshape(-1, 2)
-        data, y = data[max(0, -y) : max(0, LINES - y)], max(0, y)
+        data, y = data[max(0, -y) : max(0, HEIGHT - y)], max(0, y)
         if not len(data) or not -_WIDTH < x < 320:
             words[0] = 0
             return

@@ -9,10 +9,11 @@ from platforms.api.driver import Voices
 from platforms.api.errors import HardwareLimit
 from platforms.api.sample import Sample
 from platforms.chips import amiga_registers as reg
+from platforms.chips.amiga_beam import CLOCK_HZ
+from platforms.chips.paula import FULL_VOLUME
 from platforms.machines.amiga import memory_map
 from platforms.machines.amiga.chipset import Chipset
 
-_CLOCK = 3_546_895
 _SHORTEST_PERIOD, _LONGEST_PERIOD = 124, 0xFFFF
 _LONGEST_SAMPLE = 2 * 0xFFFF
 _WAVE_LENGTHS = (32, 16, 8, 4, 2)  # higher notes need shorter waves; each lies at WAVES + length
@@ -21,7 +22,7 @@ _TONE_LEVEL = 80
 
 
 def _period(rate: float) -> int:
-    return min(max(round(_CLOCK / rate), _SHORTEST_PERIOD), _LONGEST_PERIOD)
+    return min(max(round(CLOCK_HZ / rate), _SHORTEST_PERIOD), _LONGEST_PERIOD)
 
 
 class PaulaVoices(Voices):
@@ -52,7 +53,7 @@ class PaulaVoices(Voices):
 
     def tone(self, voice: int, hertz: float, volume: float) -> None:
         hertz = max(hertz, self.lowest)
-        length = next((n for n in _WAVE_LENGTHS if _CLOCK / hertz / n >= _SHORTEST_PERIOD), 2)
+        length = next((n for n in _WAVE_LENGTHS if CLOCK_HZ / hertz / n >= _SHORTEST_PERIOD), 2)
         self._loop(voice, memory_map.WAVES + length, length, hertz * length, volume)
 
     def noise(self, voice: int, hertz: float, volume: float) -> None:
@@ -69,7 +70,7 @@ class PaulaVoices(Voices):
         self._set(voice, rate, volume)
         self._start(voice, address, len(sample.data))
         self._point(voice, memory_map.SILENT_WORD, 2)  # for when the sample has run out
-        return len(sample.data) * _period(rate) / _CLOCK
+        return len(sample.data) * _period(rate) / CLOCK_HZ
 
     def _load(self, sample: Sample) -> int:
         if sample not in self._loaded:
@@ -102,7 +103,7 @@ class PaulaVoices(Voices):
 
     def _set(self, voice: int, rate: float, volume: float) -> None:
         self._write(voice, reg.AUD0PER, _period(rate))
-        self._write(voice, reg.AUD0VOL, round(volume * 64))
+        self._write(voice, reg.AUD0VOL, round(volume * FULL_VOLUME))
 
     def _write(self, voice: int, register: int, value: int) -> None:
         self._chips.write(register + voice * reg.AUDIO_STRIDE, value)

@@ -61,7 +61,7 @@ class Apple2(Machine):
 
     def _flashes(self) -> bool:
         codes = self.memory[text_page.ADDRESSES]
-        return (self.video.text or self.video.mixed) and text_page.FLASHING in codes & 0xC0
+        return (self.video.text or self.video.mixed) and video.FLASHING in codes & 0xC0
 
     def _scan(self, flash: bool) -> Pixels:
         return self.video.scan(flash, MONITORS[self.monitor])

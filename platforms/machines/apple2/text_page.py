@@ -12,10 +12,11 @@ from platforms.api.font import font
 from platforms.api.rect import Rect
 from platforms.api.strokes import Mask
 from platforms.chips import apple2_video as video
+from platforms.chips.apple2_video import FLASHING, NORMAL
 from platforms.machines.bitmap import whole_cells
 
 BLACK, WHITE = 0, 15
-NORMAL, FLASHING, INVERSE = 0x80, 0x40, 0x00
+INVERSE = 0x00
 
 ADDRESSES = video.TEXT_PAGES[0] + np.add.outer(video.TEXT_ROWS, np.arange(video.COLUMNS))
 

@@ -5,10 +5,7 @@ from platforms.api.look import Look
 from platforms.chips import ula
 from platforms.machines.beeper import Beeper
 from platforms.machines.machine import Machine, Pixels, Scene, Still
-from platforms.machines.spectrum import screen
 from platforms.machines.spectrum.screen import SpectrumScreen
-
-_SCREEN_START, _SCREEN_END = 0x4000, 0x5B00
 
 
 class Spectrum(Machine):
@@ -24,8 +21,8 @@ class Spectrum(Machine):
         gadget=("black", "cyan"),
         focus=("black", "yellow"),
     )
-    loadable = range(_SCREEN_START, 0x10000)
-    registers = range(screen.BORDER_PORT, screen.BORDER_PORT + 1)
+    loadable = range(ula.BITMAP, 0x10000)
+    registers = range(ula.PORT, ula.PORT + 1)
     flash_frames = 16
 
     def __init__(self) -> None:
@@ -48,7 +45,7 @@ class Spectrum(Machine):
         return SpectrumScreen(self.video, needs)
 
     def _flashes(self) -> bool:
-        return bool(self.memory[screen.ATTRIBUTES : _SCREEN_END].max() & screen.FLASH)
+        return bool(self.memory[ula.ATTRIBUTES : ula.SCREEN_END].max() & ula.FLASH)
 
     def _scan(self, flash: bool) -> Pixels:
         return self.video.scan(flash)
@@ -57,9 +54,9 @@ class Spectrum(Machine):
         return Still(self.video.indices(), ula.PALETTE)
 
     def dump(self) -> Scene:
-        memory = self.memory[_SCREEN_START:_SCREEN_END].tobytes()
-        border = screen.BORDER_PORT, self.video.border_colour
-        return Scene(self.name, [(_SCREEN_START, memory)], [border])
+        memory = self.memory[ula.BITMAP : ula.SCREEN_END].tobytes()
+        border = ula.PORT, self.video.border_colour
+        return Scene(self.name, [(ula.BITMAP, memory)], [border])
 
 
 MACHINE = Spectrum

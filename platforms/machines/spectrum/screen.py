@@ -9,13 +9,11 @@ from platforms.api.font import font
 from platforms.api.rect import Rect
 from platforms.api.strokes import Pens
 from platforms.chips import ula
+from platforms.chips.ula import ATTRIBUTES, BRIGHT, COLUMNS, FLASH
 from platforms.machines.bitmap import BitmapScreen, bit_planes, whole_cells
 from platforms.machines.clash import PEN_BITS, Cells, Words, draw_over
 
-BORDER_PORT = 254
-ATTRIBUTES = 0x5800
-FLASH, BRIGHT = 0x80, 0x40
-COLUMNS, ROWS = 32, 24
+ROWS = 24
 
 _BITMAP = np.add.outer(ula.BITMAP_ROWS, np.arange(COLUMNS))
 _ATTRIBUTES = ATTRIBUTES + np.arange(ROWS * COLUMNS).reshape(ROWS, COLUMNS).repeat(8, axis=0)
@@ -48,7 +46,7 @@ class SpectrumScreen(BitmapScreen):
         self.memory = chip.ram
         self._bitmap = chip.ram[ula.BITMAP : ATTRIBUTES].reshape(-1, COLUMNS)
         self._attributes = chip.ram[ATTRIBUTES : ATTRIBUTES + ROWS * COLUMNS]
-        chip.write(BORDER_PORT, nearest(needs.border, self.palette, range(8)))
+        chip.write(ula.PORT, nearest(needs.border, self.palette, range(8)))
 
     def paint(self, top: int, rows: Pens) -> None:
         cells = _by_cell(rows.view(np.uint64)).view(np.uint8)
