@@ -6,6 +6,7 @@ from typing import Any
 import pygame
 
 from platforms.api.errors import UserError
+from platforms.api.events import Key, direction
 from platforms.api.signals import KeyHeld, MouseAt, MouseHeld, PadHeld, Signal, StickHeld, Stroke
 from platforms.formats.settings import SettingsFile
 from platforms.host.devices import Devices
@@ -17,7 +18,6 @@ from platforms.host.pacing import Pacer
 from platforms.host.window import PRESSES, Window
 
 POLLS_A_SECOND = 40
-STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 KEY_NAMES = {"return": "enter", "space": "enter", "escape": "esc"}
 STICK_THROW = 50
 
@@ -113,8 +113,8 @@ class Menu:
         return True
 
     def _press(self, name: str) -> None:
-        if name in STEPS:
-            self._pages[-1].steer(*STEPS[name])
+        if step := direction(Key(name)):
+            self._pages[-1].steer(*step)
         elif action := self.canvas.shortcuts.get(name):
             action()
 
