@@ -35,7 +35,6 @@ class Stage:
 
     def __init__(self, console: Console) -> None:
         self.console, self.display = console, console.display
-        self.display.setup(columns=theme.WIDE)
         colours = self.colours = (
             theme.OWN_PALETTE if self.display.has_copper else theme.FIXED_PALETTE
         )
