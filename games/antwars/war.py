@@ -1,12 +1,11 @@
 """A game in progress, as it is saved: the rules' state, and who plays black."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.antwars import rules
 
 
-@dataclass(frozen=True)
-class War:
+class War(Struct, frozen=True):
     field: rules.State
     against_computer: bool
 

@@ -1,6 +1,6 @@
 """A game and who plays it: what gets saved."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.powerwars import rules
 
@@ -12,8 +12,7 @@ def computer_name(side: int) -> str:
     return f"Computer {side + 1}"
 
 
-@dataclass(frozen=True, slots=True)
-class Lineup:
+class Lineup(Struct, frozen=True):
     """As in the original, a side is the computer's if it has the computer's name."""
 
     names: tuple[str, str] = ("Player 1", computer_name(rules.EVIL))
@@ -27,8 +26,7 @@ class Lineup:
         return Lineup((name, evil) if side == rules.GOOD else (good, name), self.flash)
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True):
     lineup: Lineup
     state: rules.State
 

@@ -1,9 +1,10 @@
 """The computer's emperors: `advisor`, who also gives the hints, and `random`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.roman.rules import (
     GENERALS,
@@ -34,8 +35,7 @@ class Advice(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True)
-class Advisor:
+class Advisor(Struct, frozen=True):
     """Fights one country at a time, with all but one legion under the best general.
 
     Each of his three habits can be switched off, to measure what it is worth.

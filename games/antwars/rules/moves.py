@@ -1,10 +1,11 @@
 """What a move does, told as a run of events so that a screen can act each one out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from games.antwars.rules.field import (
     BLACK,

@@ -1,6 +1,7 @@
 """A game as plain data, the numbers that govern it, and what a colony may know of it."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games.antwars.rules.field import BLACK, HOLES, RED, SEATS, STEPS, Move, Square, on_field
 
@@ -25,8 +26,7 @@ SPIDER_APPETITE = 1 / 6
 STRONGEST = STRONGEST_AT_START + TURNS * CRUMB_WORTH
 
 
-@dataclass(frozen=True, slots=True)
-class Ant:
+class Ant(Struct, frozen=True):
     """Dead at strength 0. In a view, an ant that has not yet bellowed has a guessed strength."""
 
     seat: int
@@ -49,14 +49,12 @@ class Ant:
         return self.strength > 0 and self.square not in HOLES
 
 
-@dataclass(frozen=True, slots=True)
-class Spider:
+class Spider(Struct, frozen=True):
     square: Square
     strength: int
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     """The field, and all that has been heard on it. `ants` are in their order of moving."""
 
     ants: tuple[Ant, ...]
@@ -85,8 +83,7 @@ class View:
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class State(View):
+class State(View, frozen=True):
     """The whole truth. `conqueror` is the seat that has taken the other's hole."""
 
     dice: int

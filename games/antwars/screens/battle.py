@@ -1,7 +1,8 @@
 """A war from its first ant to its last: whose move it is, and what they choose."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from games.antwars import rules
 from games.antwars.players import computer, step_towards

@@ -1,12 +1,12 @@
 """Colours, in four sets: for a free palette, a soft fixed one, a pure one, and a handful."""
 
-from dataclasses import astuple, dataclass, replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from platforms import Colour, Display
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Struct, frozen=True):
     panel: Colour
     ink: Colour
     gold: Colour

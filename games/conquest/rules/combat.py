@@ -1,6 +1,6 @@
 """Fleet battles, withdrawal, attacks on planets, capture and revolt."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.conquest.rules import orders
 from games.conquest.rules.events import Aimed, Engaged, Fired, Fled, Fought, Revolted, Table

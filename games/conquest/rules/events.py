@@ -1,7 +1,8 @@
 """What happens between two decisions, for a screen to tell."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.conquest.rules.odds import Odds
 from games.conquest.rules.pieces import Ships
@@ -9,50 +10,43 @@ from games.conquest.rules.state import State
 from games.dice import Dice
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """All fleets have moved."""
 
 
-@dataclass(frozen=True, slots=True)
-class Explored:
+class Explored(Struct, frozen=True):
     fleet: str
     star: str
     lost: Ships
     survived: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Revolted:
+class Revolted(Struct, frozen=True):
     planet: str
     owner: int
 
 
-@dataclass(frozen=True, slots=True)
-class Engaged:
+class Engaged(Struct, frozen=True):
     """A fleet battle is about to begin. Pairs, here and below, are in seat order."""
 
     star: str
     odds: tuple[Odds, Odds]
 
 
-@dataclass(frozen=True, slots=True)
-class Fought:
+class Fought(Struct, frozen=True):
     star: str
     odds: tuple[Odds, Odds]
     losses: tuple[Ships, Ships]
 
 
-@dataclass(frozen=True, slots=True)
-class Fled:
+class Fled(Struct, frozen=True):
     """The computer's ships have left a battle."""
 
     star: str
     ships: Ships
 
 
-@dataclass(frozen=True, slots=True)
-class Aimed:
+class Aimed(Struct, frozen=True):
     """A salvo is about to be fired at a planet."""
 
     attacker: int
@@ -61,8 +55,7 @@ class Aimed:
     planet_odds: Odds
 
 
-@dataclass(frozen=True, slots=True)
-class Fired:
+class Fired(Struct, frozen=True):
     aim: Aimed
     ships_lost: Ships
     bases_lost: int
@@ -73,8 +66,7 @@ class Fired:
 Event = Moved | Explored | Revolted | Engaged | Fought | Fled | Aimed | Fired
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     """A move in progress: the state being changed, its dice, and someone to tell."""
 
     state: State

@@ -1,43 +1,38 @@
 """What a player can do. Stars are "A" to "U", fleets "a" to "z", planets such as "G4"."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.conquest.rules.pieces import Ships
 
 
-@dataclass(frozen=True, slots=True)
-class Start:
+class Start(Struct, frozen=True):
     """Choose the star to start from."""
 
     star: str
 
 
-@dataclass(frozen=True, slots=True)
-class Buy:
+class Buy(Struct, frozen=True):
     """Spend on a key of `COSTS`. For research the count is in IU."""
 
     item: str
     count: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Send:
+class Send(Struct, frozen=True):
     """Give a fleet a destination. Its own star cancels this turn's order."""
 
     fleet: str
     star: str
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(Struct, frozen=True):
     """Make a new fleet of some ships, under the lowest free letter."""
 
     fleet: str
     ships: Ships
 
 
-@dataclass(frozen=True, slots=True)
-class Detach:
+class Detach(Struct, frozen=True):
     """Split and send in one."""
 
     fleet: str
@@ -45,52 +40,44 @@ class Detach:
     star: str
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Struct, frozen=True):
     fleet: str
     other: str
 
 
-@dataclass(frozen=True, slots=True)
-class Land:
+class Land(Struct, frozen=True):
     fleet: str
     planet: str
     transports: int
 
 
-@dataclass(frozen=True, slots=True)
-class Blast:
+class Blast(Struct, frozen=True):
     fleet: str
     planet: str
     units: int
 
 
-@dataclass(frozen=True, slots=True)
-class Go:
+class Go(Struct, frozen=True):
     """End the orders, or stay for another round of a fleet battle."""
 
 
-@dataclass(frozen=True, slots=True)
-class Withdraw:
+class Withdraw(Struct, frozen=True):
     ships: Ships
     star: str
 
 
-@dataclass(frozen=True, slots=True)
-class Fire:
+class Fire(Struct, frozen=True):
     """One salvo at a planet."""
 
     fleet: str
     planet: str
 
 
-@dataclass(frozen=True, slots=True)
-class BreakOff:
+class BreakOff(Struct, frozen=True):
     """End an attack on a star's planets."""
 
 
-@dataclass(frozen=True, slots=True)
-class Quit:
+class Quit(Struct, frozen=True):
     """Concede, in place of giving orders."""
 
 
@@ -111,8 +98,7 @@ Action = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """Several actions by one seat as a single move. If one is illegal, none happens."""
 
     actions: tuple[Action, ...]

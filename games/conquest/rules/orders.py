@@ -1,6 +1,6 @@
 """Orders to fleets. None of them rolls a die, and each changes the state it is given."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.conquest.rules.moves import Blast, Detach, Join, Land, Send, Split
 from games.conquest.rules.odds import blast_power, trip_length, trip_turns

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
+
+from msgspec import Struct
 
 HUMAN, COMPUTER = SEATS = (0, 1)
 GRID = 15
@@ -72,8 +73,7 @@ class Ships(NamedTuple):
 NO_SHIPS = Ships()
 
 
-@dataclass(frozen=True, slots=True)
-class Planet:
+class Planet(Struct, frozen=True):
     name: str  # its star and number, such as "G4"
     limit: int
     owner: int | None = None
@@ -96,16 +96,14 @@ class Planet:
         return LIGHT_GUNS * self.bases + HEAVY_GUNS * self.advanced_bases
 
 
-@dataclass(frozen=True, slots=True)
-class Trip:
+class Trip(Struct, frozen=True):
     target: str
     turns: int
     left: int
     retreat: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Fleet:
+class Fleet(Struct, frozen=True):
     name: str
     star: str  # where it is, or where its trip began
     ships: Ships
@@ -119,8 +117,7 @@ class Fleet:
         return not self.blasted and (not trip or (trip.left == trip.turns and not trip.retreat))
 
 
-@dataclass(frozen=True, slots=True)
-class Research:
+class Research(Struct, frozen=True):
     key: str
     level: int
     paid: int = 0

@@ -1,6 +1,6 @@
 """Growth, and spending at the start and at each production."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.conquest.rules.moves import Buy
 from games.conquest.rules.odds import growth

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from copy import copy
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.conquest.rules.moves import Withdraw
 from games.conquest.rules.pieces import (
@@ -59,16 +61,14 @@ class Score(NamedTuple):
     on_colonies: int
 
 
-@dataclass(frozen=True, slots=True)
-class Lore:
+class Lore(Struct, frozen=True):
     """What the classic player believes about a planet."""
 
     owner: int | None = None
     defence: int = 1
 
 
-@dataclass(slots=True)
-class Side:
+class Side(Struct):
     """One empire's ships, technology and knowledge."""
 
     research: dict[str, Research]
@@ -125,8 +125,7 @@ class Side:
         self.crew(name, self.fleets[name].ships.plus(self.fleets.pop(other).ships))
 
 
-@dataclass(slots=True)
-class State:
+class State(Struct):
     """The rules change only their own copy of a state, so treat one as read-only."""
 
     dice: int

@@ -1,6 +1,6 @@
 """What one seat may know, and who has won."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.conquest.rules.odds import Odds, battle_odds, trip_length, trip_turns
 from games.conquest.rules.pieces import (
@@ -18,8 +18,7 @@ from games.conquest.rules.sight import in_sight, ships_by_star
 from games.conquest.rules.state import Phase, Score, Sighting, State, Traffic
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """What is made public when the game ends. Pairs are in seat order."""
 
     winners: tuple[int, ...]
@@ -28,8 +27,7 @@ class Outcome:
     quitter: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     """A seat's own empire, what it has in sight, and what it has seen before."""
 
     seat: int

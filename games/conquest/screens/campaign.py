@@ -1,8 +1,9 @@
 """One game from its first decision to its last. The true state stays in this file."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from games.conquest import rules
 from games.conquest.players import PLAYERS
@@ -25,8 +26,7 @@ _FIGHTS = (Phase.BATTLE, Phase.ATTACK)
 _SPENDING = (Phase.OUTFIT, Phase.PRODUCTION)
 
 
-@dataclass(frozen=True)
-class Saved:
+class Saved(Struct, frozen=True):
     opponent: Opponent
     state: State
 

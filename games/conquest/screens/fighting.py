@@ -1,6 +1,6 @@
 """The battle and planet-attack prompts."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.conquest.rules import BreakOff, Fire, Go, Withdraw
 from games.conquest.screens import commands, wording

@@ -1,7 +1,8 @@
 """Questions, each of which can be answered by keyboard, mouse, pad or joystick."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from games.conquest.screens import explanations
 from games.conquest.screens.keybar import Gadget
@@ -24,8 +25,7 @@ class BackedOut(Exception):
     """The player left a question unanswered."""
 
 
-@dataclass
-class Question:
+class Question(Struct):
     prompt: str
     guide: str = ""
     gadgets: Sequence[Gadget] = (BACK,)

@@ -1,7 +1,8 @@
 """Where things go and in what colours, chosen from what the display reports."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.conquest.screens.art import Shades, gradient
 from games.conquest.screens.wording import Tone
@@ -19,8 +20,7 @@ class Area(NamedTuple):
     rows: int = 1
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     wide: bool
     panel: Area  # summaries and help; on a narrow screen they are pages over the map
     prompt: Area
@@ -77,8 +77,7 @@ def layout_for(display: Display) -> Layout:
 Hull = tuple[Colour | None, Colour, Colour, Colour]
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(Struct, frozen=True):
     space: Colour
     plain: Colour
     faint: Colour

@@ -6,8 +6,9 @@ then finds the sacrifice that springs the trap. The PowerSource, the one ship th
 camp, comes out as patience wears thin, and charges when hiding would only lose on Value.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.powerwars.rules import Board, Rank, View, distance
 from games.powerwars.rules.board import FAR_ROW, SIZE, SQUARES, diamond
@@ -45,8 +46,7 @@ class Style(NamedTuple):
     trading: int  # an enemy ship, on top of its Value
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Struct, frozen=True):
     ships: list[list[list[int]]]  # by side, rank and square
     footing: list[int]  # by rank, for each step of its own colour under a ship
     colours: list[int]  # by square, for each step

@@ -1,7 +1,8 @@
 """The board: 100 squares, numbered in reading order from Evil's home row."""
 
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from games.powerwars.rules.ships import EVIL, GOOD, POWER_SOURCES, Rank, Ship
 
@@ -30,8 +31,7 @@ _HOME_ROW = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Struct, frozen=True):
     """`ships` and `colours` have an entry for each square; `hyperspace` lists squares."""
 
     ships: tuple[Ship | None, ...]

@@ -1,8 +1,9 @@
 """What a move does to the board, step by step."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.dice import Dice
 from games.powerwars.rules.board import Board, promotes, stepped
@@ -29,8 +30,7 @@ class Act(Enum):
     PROMOTE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """`ship`, on `origin`, does or suffers `act`, which leaves `board`.
 
     `target` is where it goes or aims, else the same as `origin`.

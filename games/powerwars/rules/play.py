@@ -1,6 +1,6 @@
 """A game from its first move to its end."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.dice import Dice
 from games.powerwars.rules.board import COLOURS, SQUARES, Board, diamond, opening_board
@@ -11,8 +11,7 @@ QUIET_LIMIT = 100
 _PROGRESS = (Act.DESTROY, Act.UNSHIELD, Act.PROMOTE)
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Struct, frozen=True):
     """`moves` counts both sides' moves; `quiet`, those since the last loss or promotion."""
 
     board: Board
@@ -21,8 +20,7 @@ class State:
     quiet: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     """Everything but the dice."""
 
     board: Board

@@ -1,8 +1,9 @@
 """The two sides, and the manual's table of ranks."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 GOOD, EVIL = SIDES = (0, 1)
 SIDE_NAMES = ("Good", "Evil")
@@ -39,8 +40,7 @@ POWER_SOURCES = (Rank.POWER_SOURCE, Rank.BARE_POWER_SOURCE)
 PROMOTIONS = {Rank.FIGHTER: Rank.ELITE_FIGHTER, Rank.GUARD: Rank.REPAIR_SHIP}
 
 
-@dataclass(frozen=True, slots=True)
-class Ship:
+class Ship(Struct, frozen=True):
     rank: Rank
     side: int
 

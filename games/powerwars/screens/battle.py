@@ -1,7 +1,8 @@
 """A game on screen, from turn to turn until somebody restarts it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from games.dice import player_stream
 from games.powerwars import rules, sounds

@@ -1,8 +1,9 @@
 """The setup screen: who plays, their names, and Flash."""
 
-from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from games.powerwars import sounds
 from games.powerwars.match import FLASHES, NAME_LIMIT, Lineup, computer_name

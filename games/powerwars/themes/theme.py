@@ -1,9 +1,10 @@
 """What the screens ask of a theme: where things go, and how they are drawn."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.powerwars.rules import Ship, Verdict
 from platforms import Colour, Console, Image, Rect
@@ -37,8 +38,7 @@ class SetupRows(NamedTuple):
     go: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Layout:
+class Layout(Struct, frozen=True, kw_only=True):
     """Places in pixels, but for the `_rows`, which are rows of text cells."""
 
     first_square: Rect

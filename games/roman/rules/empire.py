@@ -1,7 +1,8 @@
 """Who takes part in the war, how it stands, and how it begins and ends."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.dice import Dice
 
@@ -60,8 +61,7 @@ LEADER_EFFICIENCY = 3.0
 TROOP_ROUNDING = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Legion:
+class Legion(Struct, frozen=True):
     men: int = LEGION_MEN
     morale: int = FIRST_MORALE
     energy: int = HIGHEST
@@ -72,8 +72,7 @@ class Legion:
         return self.men > 0 and self.army == 0
 
 
-@dataclass(frozen=True, slots=True)
-class Country:
+class Country(Struct, frozen=True):
     troops: int
     efficiency: int
     first_troops: int
@@ -89,8 +88,7 @@ class Country:
         return self.troops == 0
 
 
-@dataclass(frozen=True, slots=True)
-class Army:
+class Army(Struct, frozen=True):
     """A general's legions taken together. It is worked out from them, never stored."""
 
     legions: tuple[int, ...]
@@ -101,8 +99,7 @@ class Army:
     country: int
 
 
-@dataclass(frozen=True, slots=True)
-class Battle:
+class Battle(Struct, frozen=True):
     country: int
     army: int
     romans: int  # as the battle began
@@ -124,8 +121,7 @@ class Battle:
         return self.roman_losses == self.romans
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(Struct, frozen=True):
     """What happened in the last period."""
 
     battles: tuple[Battle, ...] = ()
@@ -133,8 +129,7 @@ class Report:
     recruits: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     """Everything but the dice: the Emperor's spies miss nothing."""
 
     level: int
@@ -184,8 +179,7 @@ class View:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Struct, frozen=True):
     empire: View
     dice: int
 

@@ -1,8 +1,10 @@
 """The Emperor's orders, and why one may be refused."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games.dice import Dice
 from games.roman.rules.empire import GENERALS, NATIONS, State, View
@@ -11,36 +13,30 @@ from games.roman.rules.period import RETREAT_MORALE, averaged, bounded, next_per
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class AddLegion:
+class AddLegion(Struct, frozen=True):
     legion: int
     army: int
 
 
-@dataclass(frozen=True, slots=True)
-class RemoveLegion:
+class RemoveLegion(Struct, frozen=True):
     legion: int
     army: int
 
 
-@dataclass(frozen=True, slots=True)
-class Attack:
+class Attack(Struct, frozen=True):
     country: int
     army: int
 
 
-@dataclass(frozen=True, slots=True)
-class Retreat:
+class Retreat(Struct, frozen=True):
     country: int
 
 
-@dataclass(frozen=True, slots=True)
-class NextPeriod:
+class NextPeriod(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Abdicate:
+class Abdicate(Struct, frozen=True):
     pass
 
 

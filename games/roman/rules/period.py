@@ -1,7 +1,8 @@
 """One period of the war: battles, rest, recruitment and barbarians."""
 
-from dataclasses import replace
 from math import ceil
+
+from msgspec.structs import replace
 
 from games.dice import Dice
 from games.roman.rules.empire import (

@@ -1,12 +1,12 @@
 """Colours, in three sets: for a free palette, for a fixed one, and for a handful."""
 
-from dataclasses import astuple, dataclass
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from platforms import Colour, Display
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Struct, frozen=True):
     paper: Colour
     ink: Colour
     heading: Colour

@@ -1,10 +1,10 @@
 """Colours a chart in. The whole map is painted afresh, so it depends on the position alone."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 
 import numpy as np
+from msgspec import Struct, field
 
 from games.pixels import shifted, spread
 from games.states.art import digits
@@ -27,8 +27,7 @@ from games.states.rules import NUMBERS
 from platforms import Image, Rect
 
 
-@dataclass(frozen=True)
-class Markings:
+class Markings(Struct, frozen=True):
     owners: Mapping[int, int] = field(default_factory=dict)
     conquered: Collection[int] = ()
     offered: Collection[int] = ()

@@ -1,8 +1,7 @@
 """How the map looks on each kind of screen, chosen by what the display can do."""
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 
 from games.states.art import digits
 from games.states.art.masks import Grid
@@ -14,8 +13,7 @@ SEAT_PENS, SECOND_PENS = range(8, 12), range(12, 16)
 FLAG_RED, FLAG_BLUE = 16, 17
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Style:
+class Style(Struct, frozen=True, kw_only=True, eq=False):
     colours: tuple[Colour, ...]
     """One for each pen."""
     patterns: tuple[str, ...] = ("1",) * 4

@@ -1,8 +1,10 @@
 """Moves, and what they do."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games.dice import Dice
 from games.states.rules.answers import fold, judge
@@ -20,18 +22,15 @@ from games.states.rules.state import (
 )
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     number: int
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class GoOn:
+class GoOn(Struct, frozen=True):
     """Whether to try for the capital of the state just named."""
 
     yes: bool

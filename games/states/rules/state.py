@@ -1,7 +1,8 @@
 """A game as plain data, and what can be read from it."""
 
-from dataclasses import dataclass, field, fields
 from typing import Literal
+
+from msgspec import Struct, field
 
 from games.states.rules.answers import Verdict
 from games.states.rules.atlas import NUMBERS, place
@@ -14,15 +15,13 @@ SEATS = range(1, 5)
 OWNED_POINTS, CONQUERED_POINTS = 1, 3
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     name: str
     level: Level | None = None
     """How much the computer knows; None for a person."""
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     """An answer that was given, and how it was judged."""
 
     seat: int
@@ -31,8 +30,7 @@ class Reply:
     verdict: Verdict
 
 
-@dataclass(frozen=True, kw_only=True)
-class View:
+class View(Struct, frozen=True, kw_only=True):
     """Everything but the dice is open to all. States go by their numbers on the map."""
 
     seats: tuple[Seat, ...]
@@ -51,8 +49,7 @@ class View:
     last: Reply | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class State(View):
+class State(View, frozen=True, kw_only=True):
     dice: int
     moves: int = 0
     misses: tuple[Reply, ...] = ()
@@ -63,10 +60,7 @@ def to_move(state: View) -> int:
 
 
 def view(state: State, seat: int) -> View:
-    return View(**{name: getattr(state, name) for name in _OPEN_FIELDS})
-
-
-_OPEN_FIELDS = [each.name for each in fields(View)]
+    return View(**{name: getattr(state, name) for name in View.__struct_fields__})
 
 
 def unowned(view: View) -> list[int]:

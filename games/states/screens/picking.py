@@ -1,8 +1,9 @@
 """Picking a state: by its number, with the mouse, or by stepping across the map."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import hypot
+
+from msgspec.structs import replace
 
 from games.states.art.chart import Chart
 from games.states.art.painting import Markings

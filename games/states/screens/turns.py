@@ -1,6 +1,6 @@
 """The game itself, move by move."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.dice import player_stream
 from games.states import rules

@@ -1,6 +1,6 @@
 """Small positions for tests."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.antwars import rules
 

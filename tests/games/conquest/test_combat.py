@@ -1,9 +1,9 @@
 """Exploration, battles and attacks; the odds are sampled and set against the rules sheet."""
 
-from dataclasses import replace
 from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from games.conquest.rules import BreakOff, Buy, Fire, Go, Phase, Planet, Send, Ships, Withdraw
 from games.conquest.rules.events import Explored, Fired, Fought

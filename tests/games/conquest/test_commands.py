@@ -1,10 +1,10 @@
 """The commands by their original keys, and the formats of the manual and the rules sheet."""
 
 import re
-from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from games.conquest.game import GAME
 from games.conquest.rules import Go, Phase, Research, Ships

@@ -1,9 +1,9 @@
 """Setting up, orders, production and the endings, against the manual and the rules sheet."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from games.conquest import rules
 from games.conquest.rules import (

@@ -1,9 +1,8 @@
 """Each event's sound, measured from what each machine's chip renders."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from games.conquest.rules import Ships
 from games.conquest.rules.pieces import Trip

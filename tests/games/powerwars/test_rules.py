@@ -1,10 +1,10 @@
-from dataclasses import replace
 from random import Random
 
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from games.powerwars import rules
 from games.powerwars.rules import EVIL, GOOD, Move, apply, winners

@@ -1,10 +1,10 @@
-from dataclasses import replace
 from random import Random
 
 import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from games.roman import rules
 from games.roman.players import PLAYERS

@@ -1,6 +1,6 @@
 """Short ways to reach a position. States go by their postal codes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.states import rules
 from games.states.rules import Answer, GoOn, Pick, place

@@ -1,12 +1,12 @@
 """The map as each machine's video chip shows it."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from games.pixels import shifted, spread
 from games.states.art import digits
