@@ -31,14 +31,11 @@ def packed(colour: Colour) -> int:
     """A colour as 0xRRGGBB."""
     if isinstance(colour, str):
         return _parse(colour)
-    if (
-        not isinstance(colour, tuple)
-        or len(colour) != 3
-        or not 0 <= min(colour) <= max(colour) < 256
-    ):
-        raise ValueError(f"{colour!r} is not a colour: give a name, '#rrggbb' or (r, g, b) to 255")
-    red, green, blue = map(int, colour)
-    return red << 16 | green << 8 | blue
+    if isinstance(colour, tuple) and len(colour) == 3:
+        red, green, blue = colour
+        if 0 <= red < 256 and 0 <= green < 256 and 0 <= blue < 256:
+            return int(red) << 16 | int(green) << 8 | int(blue)
+    raise ValueError(f"{colour!r} is not a colour: give a name, '#rrggbb' or (r, g, b) to 255")
 
 
 @lru_cache(maxsize=1024)

@@ -14,15 +14,19 @@ class Image:
     """Pixels that number a list of colours, in which None is transparent. It never changes."""
 
     def __init__(self, pixels: NDArray[Any], colours: Sequence[Colour | None]) -> None:
-        self.pixels: NDArray[np.uint16] = np.array(pixels, np.uint16, order="C")
         self.colours: tuple[RGB | None, ...] = tuple(
             None if colour is None else unpacked(packed(colour)) for colour in colours
         )
+        self._opaque = np.array([colour is not None for colour in colours])
+        self._fill(pixels)
+
+    def _fill(self, pixels: NDArray[Any]) -> None:
+        self.pixels: NDArray[np.uint16] = np.array(pixels, np.uint16, order="C")
         if self.pixels.ndim != 2 or not self.pixels.size:
             raise ValueError("an image needs rows of pixels, and at least one pixel")
-        if self.pixels.max() >= len(colours):
-            raise ValueError(f"a pixel is colour {self.pixels.max()}, of only {len(colours)}")
-        self.mask: NDArray[np.bool_] = np.array([c is not None for c in colours])[self.pixels]
+        if self.pixels.max() >= len(self.colours):
+            raise ValueError(f"a pixel is colour {self.pixels.max()}, of only {len(self.colours)}")
+        self.mask: NDArray[np.bool_] = self._opaque[self.pixels]
         self.pixels.flags.writeable = self.mask.flags.writeable = False
         self.height: int = self.pixels.shape[0]
         self.width: int = self.pixels.shape[1]
@@ -46,8 +50,9 @@ class Image:
 
     def used_colours(self) -> list[RGB]:
         """The commonest first."""
-        numbers, counts = np.unique(self.pixels, return_counts=True)
-        used = (self.colours[number] for number in numbers[np.argsort(-counts, kind="stable")])
+        counts = np.bincount(self.pixels.reshape(-1)).tolist()
+        numbers = sorted(range(len(counts)), key=counts.__getitem__, reverse=True)
+        used = (self.colours[number] for number in numbers if counts[number])
         return list(dict.fromkeys(colour for colour in used if colour))
 
     def recoloured(self, changes: Mapping[Colour, Colour | None]) -> "Image":
@@ -58,15 +63,22 @@ class Image:
         return Image(self.mask, [None, colour])
 
     def flipped(self, *, across: bool = False, down: bool = False) -> "Image":
-        return Image(self.pixels[:: -1 if down else 1, :: -1 if across else 1], self.colours)
+        return self._with(self.pixels[:: -1 if down else 1, :: -1 if across else 1])
 
     def cropped(self, x: int, y: int, width: int, height: int) -> "Image":
-        return Image(self.pixels[y : y + height, x : x + width], self.colours)
+        return self._with(self.pixels[y : y + height, x : x + width])
 
     def scaled(self, across: float, down: float | None = None) -> "Image":
         """By these factors, repeating or dropping whole pixels. `down` is `across` if not given."""
         rows = _sampled(self.height, across if down is None else down)
-        return Image(self.pixels[rows][:, _sampled(self.width, across)], self.colours)
+        return self._with(self.pixels[rows][:, _sampled(self.width, across)])
+
+    def _with(self, pixels: NDArray[np.uint16]) -> "Image":
+        """Other pixels in the same colours, which need not be read again."""
+        image = Image.__new__(Image)
+        image.colours, image._opaque = self.colours, self._opaque
+        image._fill(pixels)
+        return image
 
 
 def _sampled(length: int, factor: float) -> NDArray[np.intp]:

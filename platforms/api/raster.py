@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from platforms.api.rect import Rect
 
-Points = Sequence[Sequence[float]]
+Points = NDArray[np.floating | np.integer] | Sequence[Sequence[float]]
 
 Numbers = NDArray[np.int64]
 

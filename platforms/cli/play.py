@@ -77,7 +77,7 @@ def show(
     """Run a game as the flags of `add_showing_arguments` say. Returns the exit status."""
     if arguments.headless and not (arguments.frames or steps or arguments.demo):
         raise UserError("--headless would never end: add --frames, --script or --demo")
-    outputs = Outputs(**{name: getattr(arguments, name) for name in Outputs.__annotations__})
+    outputs = Outputs(**{name: getattr(arguments, name) for name in Outputs.__struct_fields__})
     outputs.check(source, arguments.script, arguments.load)
     with _stage(arguments, machine) as (audible, perform):
         if arguments.mono:

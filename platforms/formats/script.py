@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from platforms.api import signals
 from platforms.api.console import Memento
@@ -42,8 +43,7 @@ class Load(NamedTuple):
 Step = Signal | Wait | Expect | Load
 
 
-@dataclass
-class Script:
+class Script(Struct):
     source: str
     steps: list[tuple[int, Step]] = field(default_factory=list)
     """Each with its line number."""

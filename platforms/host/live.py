@@ -11,7 +11,6 @@ from platforms.api.errors import UserError
 from platforms.api.signals import KeyHeld, MouseAt, MouseHeld, PadHeld, Signal, StickHeld
 from platforms.formats.settings import SettingsFile
 from platforms.host.audio import Speaker, check_backend, open_speaker
-from platforms.host.devices import Devices
 from platforms.host.keepsakes import Keepsakes
 from platforms.host.keyboard import Hotkey, key_label
 from platforms.host.pacing import Pacer
@@ -40,6 +39,8 @@ class Stage:
         performance = Performance(self, run)
         pacer = Pacer(run.machine.frame_rate)
         performance.tick([], pacer)  # a picture first: looking for controllers can take a while
+        from platforms.host.devices import Devices
+
         devices = Devices(self.window, keys_as_pad=not run.machine.controls.keyboard)
         while not (run.done or performance.left or self.window.closed):
             if not performance.idle:

@@ -1,13 +1,14 @@
 """The files that a run leaves behind."""
 
-import wave
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import astuple, dataclass
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
 from platforms.api.driver import SAMPLE_RATE
-from platforms.formats import files, png, scene
+from platforms.formats import files, png
 from platforms.formats.gif import GifRecorder
 from platforms.runtime.run import Frame, Run
 
@@ -15,8 +16,7 @@ _SAMPLE_BYTES, _CHANNELS = 2, 2
 _LONGEST_WAV = 6 * 3600 * SAMPLE_RATE  # the format ends at 4 GiB
 
 
-@dataclass(frozen=True, kw_only=True)
-class Outputs:
+class Outputs(Struct, frozen=True, kw_only=True):
     screenshot: Path | None = None
     dump: Path | None = None
     save: Path | None = None
@@ -64,12 +64,15 @@ def _write_last_frame(run: Run, outputs: Outputs) -> None:
     if outputs.screenshot:
         files.write_bytes(outputs.screenshot, png.encode(run.machine.still()))
     if outputs.dump:
+        from platforms.formats import scene
+
         scene.write(outputs.dump, run.machine.dump())
 
 
 @contextmanager
 def _wav(run: Run, path: Path) -> Iterator[None]:
     """Sound goes to a temporary file as it is made, so that memory stays level."""
+    import wave
     from tempfile import TemporaryFile
 
     silence = bytes(SAMPLE_RATE // run.machine.frame_rate * _SAMPLE_BYTES * _CHANNELS)

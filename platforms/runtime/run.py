@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from random import SystemRandom
 from time import perf_counter, strftime
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 import platforms
@@ -30,8 +30,7 @@ from platforms.runtime.watchdog import watching
 _AUTOSAVE_EVERY = 25  # frames: a burst of quick decisions is one write
 
 
-@dataclass(frozen=True, kw_only=True)
-class Plan:
+class Plan(Struct, frozen=True, kw_only=True):
     """What a script says of itself counts where these leave it open."""
 
     seed: int | None = None

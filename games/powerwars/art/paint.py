@@ -5,6 +5,7 @@ nearest, or a dither; one of 256 gets the shades in between.
 """
 
 from functools import cache
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -100,8 +101,8 @@ class Canvas:
         return light
 
     def image(self) -> Image:
-        used, pixels = np.unique(self._pixels, return_inverse=True)
-        return Image(pixels.reshape(self._pixels.shape), [self._colours[number] for number in used])
+        used = np.bincount(self._pixels.reshape(-1)) > 0
+        return Image((used.cumsum() - 1)[self._pixels], list(compress(self._colours, used)))
 
 
 def rim(mask: Field, reach: int = 1) -> Field:

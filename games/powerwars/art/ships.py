@@ -1,7 +1,7 @@
 """The fourteen ships, shaded or plain, from the drawings of their left halves."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 
@@ -23,7 +23,7 @@ _EDGE_LIGHT = 0.3
 @cache
 def _drawings(name: str) -> list[list[tuple[str, ...]]]:
     """By side and rank, the rows of a drawing."""
-    text = files(__package__).joinpath(name).read_text("utf-8")
+    text = Path(__file__).with_name(name).read_text("utf-8")
     _legend, *fleets = text.split("\n\n")
     return [list(zip(*map(str.split, fleet.splitlines()), strict=True)) for fleet in fleets]
 

@@ -1,6 +1,6 @@
 """Where everything lies on a map of some size: states, borders, numbers and call-outs."""
 
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +40,10 @@ _SPLIT_BYTE_COST = 2
 
 
 class Chart:
-    """Its grids hold a state's number for each pixel, and 0 for none."""
+    """Its grids hold a state's number for each pixel, and 0 for none.
+
+    The title needs only `land`, so the rest waits until it is asked for.
+    """
 
     def __init__(self, style: Style, width: int, height: int, pixel_aspect: float) -> None:
         self.style, self.width, self.height = style, width, height
@@ -53,15 +56,19 @@ class Chart:
         self._bounds: dict[int, Rect] = {}
         self.land = self._survey()
         """The true shapes."""
-        self.plates = {number: self._place_number(number) for number in NUMBERS}
+
+    @cached_property
+    def plates(self) -> dict[int, Rect]:
         """The space that each number takes."""
-        self.regions = self._with_room_for_numbers()
-        self.borders = self._borders()
-        self.leaders = self._leaders()
-        self.interiors: Grid = self.regions * ~(self.borders | self.leaders)
+        return {number: self._place_number(number) for number in NUMBERS}
+
+    @cached_property
+    def interiors(self) -> Grid:
         """The pixels that take a state's colour."""
-        if style.artifacts:
-            self.interiors[lone(self.interiors > 0)] = 0
+        interiors: Grid = self.regions * ~(self.borders | self.leaders)
+        if self.style.artifacts:
+            interiors[lone(interiors > 0)] = 0
+        return interiors
 
     def _projected(self, points: Ring | tuple[float, float]) -> Ring:
         projected: Ring = (np.asarray(points) - _EXTENT[:2]) * self._scale + self._origin
@@ -121,8 +128,9 @@ class Chart:
                 rows = rows[rows % down < down - digits.HEIGHT - 1]
         return columns, rows
 
-    def _with_room_for_numbers(self) -> Grid:
-        """Tags are added, and a border that would touch a number gives way."""
+    @cached_property
+    def regions(self) -> Grid:
+        """The land with tags added. A border that would touch a number gives way."""
         regions, left = self.land.copy(), self.style.stroke - 1
         for number, plate in self.plates.items():
             if number in _CALL_OUTS:
@@ -133,7 +141,8 @@ class Chart:
                 regions[under(plate)] = number
         return regions
 
-    def _borders(self) -> Mask:
+    @cached_property
+    def borders(self) -> Mask:
         regions = self.regions
         steps = [(-1, 0), (0, -1), (1, 0)][: self.style.stroke + 1]
         borders = np.zeros(regions.shape, np.bool_)
@@ -142,7 +151,8 @@ class Chart:
             borders |= (beside != regions) & (beside > 0)
         return borders & (regions > 0)
 
-    def _leaders(self) -> Mask:
+    @cached_property
+    def leaders(self) -> Mask:
         """Lines from the tags, as far as their states' shores."""
         leaders = np.zeros(self.land.shape, np.bool_)
         for number, (_, target) in _CALL_OUTS.items():

@@ -27,7 +27,7 @@ def filled(outline: Sequence[Ring], width: int, height: int) -> Mask:
     """The rings are walked as one polygon: each bridge is crossed both ways, so it cancels."""
     home = outline[0][:1]
     path = np.concatenate([part for ring in outline for part in (ring, ring[:1], home)])
-    return Image.from_polygon(path.tolist(), width, height, "white").mask
+    return Image.from_polygon(path, width, height, "white").mask
 
 
 def under(area: Rect) -> tuple[slice, slice]:

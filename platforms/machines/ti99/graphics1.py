@@ -18,6 +18,8 @@ from platforms.machines.ti99.sprites import TISprites
 
 _TILES, _GROUP = 256, 8
 _BLANK = bytes(8)
+_INVERSES = bytes(reversed(range(256)))
+_GROUPS = [range(first, first + _GROUP) for first in range(0, _TILES, _GROUP)]
 
 
 class Graphics1(Screen):
@@ -61,7 +63,7 @@ class Graphics1(Screen):
 
     def _code(self, pattern: bytes, ink: int, paper: int) -> int:
         if ink < paper:  # so that inverse text shares a group with plain text
-            pattern, ink, paper = bytes(byte ^ 0xFF for byte in pattern), paper, ink
+            pattern, ink, paper = pattern.translate(_INVERSES), paper, ink
         key = pattern, ink << 4 | paper
         if key not in self._codes:
             code = self._codes[key] = self._vacancy(key[1])
@@ -85,9 +87,8 @@ class Graphics1(Screen):
 
     def _free_code(self, colours: int) -> int | None:
         """One in a group of these colours, else the first of an unused group."""
-        free = np.ones((_TILES // _GROUP, _GROUP), np.bool_)
-        free.flat[list(self._codes.values())] = False
-        for groups in (self._colours == colours, free.all(axis=1)):
-            if len(codes := np.flatnonzero((free.T & groups).T)):
-                return int(codes[0])
-        return None
+        taken = set(self._codes.values())
+        for codes, held in zip(_GROUPS, self._colours.tolist(), strict=True):
+            if held == colours and not taken.issuperset(codes):
+                return next(code for code in codes if code not in taken)
+        return next((codes[0] for codes in _GROUPS if taken.isdisjoint(codes)), None)
