@@ -72,6 +72,8 @@ class Sequencer:
 
     def tick(self) -> None:
         """Called before the game's part of a frame."""
+        if not self._playing:
+            return
         for playing in self._playing:
             if not playing.done:
                 self._advance(playing)

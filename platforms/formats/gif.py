@@ -40,15 +40,17 @@ class GifRecorder:
         self._frame_rate = frame_rate
         self._frames = 0
         self._oldest: Pixels = np.empty((0, 0), np.uint32)
-        self._newest = self._oldest
+        self._newest = self._oldest.copy()
         self._changes: deque[_Change] = deque()
 
     def add(self, pixels: Pixels | None) -> None:
         """Take the next frame: its 0x00RRGGBB pixels, or None if they did not change."""
         if pixels is not None and (rows := changed_span(pixels, self._newest, axis=1)):
-            packed = zlib.compress(pixels[rows].tobytes(), zlib.Z_BEST_SPEED)
+            packed = zlib.compress(np.ascontiguousarray(pixels[rows]).data, zlib.Z_BEST_SPEED)
             self._changes.append(_Change(self._frames, pixels.shape, rows, packed))
-            self._newest = pixels.copy()
+            if self._newest.shape != pixels.shape:
+                self._newest = np.empty_like(pixels)
+            self._newest[rows] = pixels[rows]
         self._frames += 1
         if self._changes and self._changes[0].frame <= self._first_frame:
             self._oldest = self._changes.popleft().apply(self._oldest)

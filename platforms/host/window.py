@@ -13,7 +13,7 @@ from platforms.formats.settings import Settings
 from platforms.host import crt, scaling
 from platforms.host.lettering import STRIPES
 from platforms.host.quiet import quiet_libraries
-from platforms.host.scaling import Picture
+from platforms.host.scaling import Picture, Pixels
 
 UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on when there is no display
 DESKTOP_SHARE = 0.92  # the most that a new window takes, unless a scale is asked for
@@ -34,6 +34,7 @@ class Window:
         self.closed = False
         self.pad_in_use = False  # whether the last button pressed was a controller's
         self._given = self._shown = picture  # before and after the tube's glow
+        self._copies = [np.empty(0, np.uint32)] * 2  # of the last two pictures
         self._covered: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._window = pygame.Window(
             "vblank", _opening_size(picture, scale), resizable=True, allow_high_dpi=True
@@ -87,7 +88,7 @@ class Window:
         before = self.room, self._area, self._given.border
         whole, self.room = self.stale or (room, area, picture.border) != before, room
         if whole or not np.array_equal(picture.pixels, self._given.pixels):
-            self._given, self._area = picture._replace(pixels=picture.pixels.copy()), area
+            self._given, self._area = picture._replace(pixels=self._kept(picture.pixels)), area
             shown = crt.glowing(picture) if tube else self._given
             drawn = self._paint(shown, whole)
             if tube and drawn:
@@ -122,6 +123,14 @@ class Window:
         place, whole = self.place_of(position), self.surface.get_rect()
         shared = self.room.topleft != whole.topleft
         return shared and whole.collidepoint(place) and not self.room.collidepoint(place)
+
+    def _kept(self, pixels: Pixels) -> Pixels:
+        """A copy, made over the last but one: new ones would leave the heap full of holes."""
+        older, newer = self._copies
+        copy = older if older.shape == pixels.shape else np.empty_like(pixels)
+        copy[...] = pixels
+        self._copies = [newer, copy]
+        return copy
 
     def _paint(self, picture: Picture, whole: bool) -> pygame.Rect | None:
         """Returns the part of the window that was painted."""

@@ -2,6 +2,7 @@
 
 from collections import deque
 from enum import Enum, auto
+from functools import cache
 
 from games.antwars.rules import Move
 from platforms import Click, Console, Event, Key, Pad, PointerMove, direction
@@ -46,8 +47,8 @@ class Controls:
     def __init__(self, console: Console) -> None:
         self._console, self._input = console, console.input
         self._ahead: deque[Key | Pad | Click] = deque()
-        self._held: set[Step] = set()
-        self._spent: set[Step] = set()
+        self._held: frozenset[Step] = frozenset()
+        self._spent = self._held
         self._aiming = False
 
     def aim(self, aiming: bool) -> None:
@@ -77,7 +78,7 @@ class Controls:
 
     def let_go(self) -> None:
         """A direction that is still held from the last ant must not move the next."""
-        self._spent = set(self._held)
+        self._spent = self._held
 
     def forget(self) -> None:
         self._gather()
@@ -122,5 +123,6 @@ class Controls:
         return self._input.steering
 
 
-def _parts(lean: Step) -> set[Step]:
-    return {(lean[0], 0), (0, lean[1])} - {(0, 0)}
+@cache
+def _parts(lean: Step) -> frozenset[Step]:
+    return frozenset({(lean[0], 0), (0, lean[1])} - {(0, 0)})
