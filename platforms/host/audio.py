@@ -1,6 +1,5 @@
 """Sound output, through PyAudio or SDL."""
 
-import ctypes
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -14,6 +13,7 @@ import pygame
 from platforms.api.driver import SAMPLE_RATE
 from platforms.api.errors import UserError
 from platforms.formats.settings import FULL_VOLUME
+from platforms.host import sdl
 from platforms.host.quiet import quiet_libraries, silence_alsa
 from platforms.host.sound_queue import CHANNELS, SAMPLE_BYTES, Samples, SoundQueue
 
@@ -143,9 +143,8 @@ def _start_sdl(source: Source, devices: ExitStack) -> Rest:
     # This shuts SDL's sound down first, and lets go of the lock to do so.
     devices.callback(pygame.mixer.quit)
     device.pause(False)
-    # `device.pause` would now wait for `fill` in the same way. A call through ctypes lets go.
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else audio.__file__)
-    return partial(library.SDL_PauseAudioDevice, device.deviceid)
+    # `device.pause` would now wait for `fill` in the same way.
+    return partial(sdl.pause_audio, device.deviceid)
 
 
 BACKENDS: dict[str, Callable[[Source, ExitStack], Rest]] = {

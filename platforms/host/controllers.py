@@ -39,6 +39,7 @@ class Controllers:
 
     def connect(self) -> None:
         """Open every controller that is plugged in now. Later ones announce themselves."""
+        pygame.joystick.init()  # after `pygame.quit`, the next line alone may not start it again
         controller.init()
         for index in range(controller.get_count()):
             with suppress(pygame.error):  # not a game controller, or already unplugged

@@ -135,7 +135,7 @@ class Performance:
             if self.view.changed or frame.sound is not None or self._run.done:
                 break
             ahead, frame = ahead + 1, self._run.step()
-        woken = pacer.wait_unless(self._stage.window.has_events, ahead)
+        woken = pacer.wait_unless(self._stage.window.wait_for_event, ahead)
         self._put_out(frame)
         return woken
 

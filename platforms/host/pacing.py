@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 
 STALL_FRAMES = 2  # lateness up to this is jitter and is made up; more is written off
-FRAMES_A_LOOK = 2  # waking up is most of what an idle game costs
 
 
 class Pacer:
@@ -33,10 +32,10 @@ class Pacer:
             self._due = now
         self._due += self._period
 
-    def wait_unless(self, woken: Callable[[], object], frames: int) -> bool:
-        """Wait for some frames, unless `woken` holds sooner. True if it did."""
-        for left in range(frames, 0, -FRAMES_A_LOOK):
-            self.wait(min(left, FRAMES_A_LOOK))
-            if woken():
-                return True
-        return False
+    def wait_unless(self, woken_within: Callable[[float], bool], frames: int) -> bool:
+        """Wait for some frames. If woken sooner, return True, and count frames from then."""
+        if woken := woken_within(self.time_left + (frames - 1) * self._period):
+            self._due = self._clock() + self._period
+        else:
+            self.wait(frames)
+        return woken

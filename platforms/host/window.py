@@ -1,6 +1,7 @@
 """The resizable window that shows a picture with its shape and border."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -10,7 +11,7 @@ import pygame
 from platforms.api.errors import UserError
 from platforms.formats.gif import changed_span
 from platforms.formats.settings import Settings
-from platforms.host import crt, scaling
+from platforms.host import crt, scaling, sdl
 from platforms.host.lettering import STRIPES
 from platforms.host.quiet import quiet_libraries
 from platforms.host.scaling import Picture, Pixels
@@ -21,6 +22,7 @@ COMFORTABLE_SCALE = 2  # on a desktop too small for this, size matters more than
 SMALLEST = (160, 120)
 LARGEST_SIDE = 8192
 ICON_SIZE = 32
+SECONDS_A_LOOK = 1 / 30  # at controllers, while a game is idle
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -64,7 +66,15 @@ class Window:
             self._window.set_windowed()
         self._fullscreen = fullscreen
 
-    has_events = staticmethod(pygame.event.peek)
+    def wait_for_event(self, seconds: float) -> bool:
+        """Sleep for up to so long. True as soon as there is an event."""
+        if not (pygame.joystick.get_init() and pygame.joystick.get_count()):
+            return sdl.wait_for_event(seconds)
+        # A controller cannot wake us. SDL would look at it every millisecond, which costs more.
+        until = time.perf_counter() + seconds
+        while not (woken := pygame.event.peek()) and (left := until - time.perf_counter()) > 0:
+            time.sleep(min(left, SECONDS_A_LOOK))
+        return woken
 
     def events(self) -> list[pygame.Event]:
         events = pygame.event.get()

@@ -2,11 +2,12 @@
 
 import ctypes
 from pathlib import Path
+from threading import Timer
 
 import pygame
 import pytest
 
-from platforms.api.signals import PadHeld, StickHeld
+from platforms.api.signals import PadHeld, StickHeld, Typed
 from platforms.host.devices import Devices
 
 GAME_CONTROLLER, AXES, BUTTONS, HATS = 1, 6, 15, 0
@@ -34,3 +35,17 @@ def test_a_controller_plugged_in_during_play_works_until_it_is_pulled_out(sdl, w
         assert set(devices.poll()) == {PadHeld("yellow", True), StickHeld(0, 100)}
         sdl.SDL_JoystickDetachVirtual(index)
         assert set(devices.poll()) == {PadHeld("yellow", False), StickHeld(0, 0)}
+
+
+@pytest.mark.parametrize("controllers", [0, 1])
+def test_waiting_ends_with_an_event_and_leaves_it_to_be_read(sdl, window, controllers):
+    devices = Devices(window, keys_as_pad=False)
+    for _ in range(controllers):
+        sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER, AXES, BUTTONS, HATS)
+    devices.poll()
+    devices.poll()  # a controller that has just been opened reports where its sticks are
+    assert pygame.joystick.get_count() == controllers
+    assert not window.wait_for_event(0.01)
+    Timer(0.01, pygame.event.post, [pygame.Event(pygame.TEXTINPUT, text="a")]).start()
+    assert window.wait_for_event(30)
+    assert devices.poll() == [Typed("a")]

@@ -186,13 +186,17 @@ def blinking(unseen, monkeypatch):
             log.key_at = None
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="a"))
 
+    def wait_for_event(seconds):
+        sleep(min(seconds, log.key_at - log.now) if log.key_at else seconds)
+        return pygame.event.peek(pygame.TEXTINPUT)
+
     def play(key_at=None):
         log.key_at, machine = key_at, machines.machine_type("spectrum")()
         monkeypatch.setattr(live, "Pacer", lambda rate: Pacer(rate, lambda: log.now, sleep))
         monkeypatch.setattr(live, "perf_counter", lambda: log.now)
         monkeypatch.setattr(live.View, "tell", lambda *_: None)
         with live.open_stage(machine, **FLAGS) as stage:
-            flip = stage.window.flip
+            flip, stage.window.wait_for_event = stage.window.flip, wait_for_event
             stage.window.flip = lambda: (flip(), log.flips.append(round(log.now * 50)))
             stage.perform(Run(Game(name="blink", title="Blink", main=main), machine, Plan()))
         return log
@@ -207,9 +211,9 @@ def test_an_idle_game_wakes_less_often_and_still_shows_each_picture_on_time(blin
 
 
 @pytest.mark.parametrize("key_at", [2.01, 2.07, 2.13])
-def test_an_idle_game_hears_a_key_within_two_frames(blinking, key_at):
+def test_an_idle_game_hears_a_key_at_once(blinking, key_at):
     (heard,) = blinking(key_at).heard
-    assert heard - key_at < 2 / 50
+    assert heard == pytest.approx(key_at)
 
 
 def test_closing_the_window_ends_the_run(unseen):
