@@ -17,11 +17,11 @@ TRAILER = b";"
 
 
 class _Change(NamedTuple):
-    """The band of rows in which one frame differs from the one before, compressed."""
+    """The rows in which one frame differs from the one before, compressed."""
 
     frame: int
     shape: tuple[int, ...]
-    rows: slice
+    rows: NDArray[np.bool_]
     packed: bytes
 
     def apply(self, pixels: Pixels) -> Pixels:
@@ -45,12 +45,13 @@ class GifRecorder:
 
     def add(self, pixels: Pixels | None) -> None:
         """Take the next frame: its 0x00RRGGBB pixels, or None if they did not change."""
-        if pixels is not None and (rows := changed_span(pixels, self._newest, axis=1)):
-            packed = zlib.compress(np.ascontiguousarray(pixels[rows]).data, zlib.Z_BEST_SPEED)
+        if pixels is not None and (rows := changed_lines(pixels, self._newest, axis=1)).any():
+            band = np.ascontiguousarray(pixels[rows])
+            packed = zlib.compress(band.data, zlib.Z_BEST_SPEED)
             self._changes.append(_Change(self._frames, pixels.shape, rows, packed))
             if self._newest.shape != pixels.shape:
                 self._newest = np.empty_like(pixels)
-            self._newest[rows] = pixels[rows]
+            self._newest[rows] = band
         self._frames += 1
         if self._changes and self._changes[0].frame <= self._first_frame:
             self._oldest = self._changes.popleft().apply(self._oldest)
@@ -65,8 +66,7 @@ class GifRecorder:
         shown: Pixels = np.empty((0, 0), np.uint32)
         for pixels, ticks in self._pictures():
             pixels = _stretch(pixels, height, width)
-            rows = changed_span(pixels, shown, axis=1) or slice(0, 1)
-            columns = changed_span(pixels, shown, axis=0) or slice(0, 1)
+            rows, columns = (_span(changed_lines(pixels, shown, axis)) for axis in (1, 0))
             patch = pixels[rows, columns]
             image = Image.frombytes("RGB", patch.shape[::-1], patch.tobytes(), "raw", "BGRX")
             parts += GifImagePlugin.getdata(
@@ -103,12 +103,18 @@ class GifRecorder:
         return round(frame * TICKS_PER_SECOND / self._frame_rate)
 
 
-def changed_span(pixels: Pixels, before: Pixels, axis: int) -> slice | None:
-    """The span of rows (axis 1) or columns (axis 0) that holds every difference."""
+def changed_lines(pixels: Pixels, before: Pixels, axis: int) -> NDArray[np.bool_]:
+    """Which rows (axis 1) or columns (axis 0) differ."""
     if pixels.shape != before.shape:
-        return slice(0, pixels.shape[1 - axis])
-    lines = np.flatnonzero((pixels != before).any(axis=axis))
-    return slice(int(lines[0]), int(lines[-1]) + 1) if lines.size else None
+        return np.ones(pixels.shape[1 - axis], np.bool_)
+    changed: NDArray[np.bool_] = (pixels != before).any(axis=axis)
+    return changed
+
+
+def _span(changed: NDArray[np.bool_]) -> slice:
+    """From the first changed line to the last. A GIF's frame needs one, even if none changed."""
+    lines = np.flatnonzero(changed).tolist() or [0]
+    return slice(lines[0], lines[-1] + 1)
 
 
 def _stretch(pixels: Pixels, height: int, width: int) -> Pixels:

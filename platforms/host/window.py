@@ -7,9 +7,10 @@ from contextlib import closing, contextmanager
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from platforms.api.errors import UserError
-from platforms.formats.gif import changed_span
+from platforms.formats.gif import changed_lines
 from platforms.formats.settings import Settings
 from platforms.host import crt, scaling, sdl
 from platforms.host.lettering import STRIPES
@@ -22,6 +23,7 @@ COMFORTABLE_SCALE = 2  # on a desktop too small for this, size matters more than
 SMALLEST = (160, 120)
 LARGEST_SIDE = 8192
 ICON_SIZE = 32
+SHORTEST_GAP = 32  # unchanged lines: fewer are quicker to paint again than to skip
 SECONDS_A_LOOK = 1 / 30  # at controllers, while a game is idle
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
@@ -100,9 +102,9 @@ class Window:
         if whole or not np.array_equal(picture.pixels, self._given.pixels):
             self._given, self._area = picture._replace(pixels=self._kept(picture.pixels)), area
             shown = crt.glowing(picture) if tube else self._given
-            drawn = self._paint(shown, whole)
-            if tube and drawn:
-                crt.draw_scan_lines(surface, drawn, area, picture.lines)
+            for drawn in self._paint(shown, whole):
+                if tube:
+                    crt.draw_scan_lines(surface, drawn, area, picture.lines)
 
     def cover(self, overlay: pygame.Surface, place: pygame.Rect) -> None:
         """Lay something over the picture until the next `draw`."""
@@ -142,16 +144,18 @@ class Window:
         self._copies = [newer, copy]
         return copy
 
-    def _paint(self, picture: Picture, whole: bool) -> pygame.Rect | None:
-        """Returns the part of the window that was painted."""
+    def _paint(self, picture: Picture, whole: bool) -> list[pygame.Rect]:
+        """Returns the parts of the window that were painted."""
         surface, before, self._shown = self.surface, self._shown, picture
         inside = surface.subsurface(self._area)
         if whole:
             surface.fill(picture.border, self.room)
             scaling.draw_scaled(picture.pixels, inside, slice(0, picture.lines))
-            return self.room
-        lines = changed_span(picture.pixels, before.pixels, axis=1)
-        return lines and scaling.draw_scaled(picture.pixels, inside, lines).move(self._area.topleft)
+            return [self.room]
+        return [
+            scaling.draw_scaled(picture.pixels, inside, lines).move(self._area.topleft)
+            for lines in _bands(changed_lines(picture.pixels, before.pixels, axis=1))
+        ]
 
 
 @contextmanager
@@ -198,6 +202,15 @@ def _opening_size(picture: Picture, scale: int | None) -> scaling.Size:
     desktop = pygame.display.get_desktop_sizes()[0]
     most = DESKTOP_SHARE * min(desktop[0] / unit[0], desktop[1] / unit[1])
     return scaling.window_size(picture, most if most < COMFORTABLE_SCALE else int(most))
+
+
+def _bands(changed: NDArray[np.bool_]) -> list[slice]:
+    """The runs of changed lines, joined across short gaps."""
+    bands: list[slice] = []
+    for line in np.flatnonzero(changed).tolist():
+        start = bands.pop().start if bands and line - bands[-1].stop < SHORTEST_GAP else line
+        bands.append(slice(start, line + 1))
+    return bands
 
 
 def _icon() -> pygame.Surface:

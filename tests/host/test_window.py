@@ -94,7 +94,7 @@ def test_redrawing_a_few_lines_equals_redrawing_all(window, crt):
     picture = numbered_picture()
     window.draw(picture)
     window.flip()
-    picture.pixels[100:103, 50:60] = 0xFFFFFF
+    picture.pixels[[0, 100, 101, 110, 200, 255], 50:60] = 0xFFFFFF
     window.draw(picture)
     patched = pixels_of(window.surface).copy()
     window.stale = True
