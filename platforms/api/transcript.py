@@ -11,6 +11,7 @@ from platforms.api.strokes import Mask
 
 _BACKLOG = 512
 _MOST_FAULTS = 50
+_SPECK = 4 * 6 // 3  # pixels: too few to cover even the smallest character
 
 
 class Span(NamedTuple):
@@ -118,6 +119,8 @@ class Transcript:
         marks = self._backlog[:count]
         del self._backlog[:count]
         for x, y, width, height, mask, words in marks:
+            if not words and width * height <= _SPECK:
+                continue
             written = _spans(words) if words else []
             hit = [
                 span
@@ -137,11 +140,12 @@ class Transcript:
         if written and mask is not None and span != _trimmed(written[0]):
             self._fault(f"{written[0].text.strip()!r} is written across {span.text!r}")
         self._spans.remove(span)
-        self._spans += _pieces(span, [not lost for lost in covered])
+        if not all(covered):
+            self._spans += _pieces(span, [not lost for lost in covered])
 
     def _write(self, words: Span) -> None:
         span = _trimmed(words)
-        if span.rect.within(self._screen) == span.rect:
+        if (whole := span.rect).within(self._screen) == whole:
             self._spans += [span] if span.text else []
         elif span.text:
             self._fault(f"{span.text!r} at {span.x}, {span.y} runs off the screen")
@@ -162,6 +166,8 @@ def _plain(words: str) -> str:
 
 
 def _trimmed(span: Span) -> Span:
+    if span.text == span.text.strip():
+        return span
     return span.part(len(span.text) - len(span.text.lstrip()), len(span.text.rstrip()))
 
 

@@ -45,3 +45,11 @@ def test_clipping_and_overprinting_are_faults():
     clipped, overprinted = bench.session.transcript.faults()
     assert "'too long'" in clipped
     assert overprinted == "'over' is written across 'under'"
+
+
+def test_a_small_letter_is_lost_when_over_a_third_of_it_is_covered():
+    bench = Bench("amiga")
+    bench.display.write(0, 0, "AB", small=True)
+    bench.display.box(0, 0, 4, 2, "black")
+    bench.display.box(4, 0, 3, 3, "black")
+    assert bench.text == ["A"]

@@ -68,6 +68,7 @@ class StarMap:
         self._unknown = Image.from_text(_UNKNOWN)
         worlds = _WIDE_WORLDS if layout.wide else (_SMALL_WORLD, _LARGE_WORLD)
         self._worlds = [Image.from_text(world) for world in worlds]
+        self._centres = {cell: self.area(cell).centre for cell in _CELLS}
 
     def area(self, cell: Point) -> Rect:
         layout = self._layout
@@ -112,7 +113,7 @@ class StarMap:
             dust = art.nebula(sky.width, sky.height, display.pixel_aspect, colours.gadget)
             display.blit(dust, sky.x, sky.y)
         display.boxes((*self.area(cell), colours.reach) for cell in reach or ())
-        dots = (self.area(cell).centre for cell in _CELLS if cell not in shown)
+        dots = (centre for cell, centre in self._centres.items() if cell not in shown)
         display.boxes((x - 1, y - 1, 2, 1, colours.grid) for x, y in dots)
         frame = sky.grown(4, 2)
         display.outline(*frame, colours.grid)
@@ -151,7 +152,7 @@ class StarMap:
     def _stamp(self, shape: str | Image, x: int, y: int, ink: Colour) -> None:
         if isinstance(shape, Image):
             self._display.blit(shape, x, y, ink)
-        else:
+        elif shape.strip():
             self._display.write(x, y, shape.strip(), ink)
 
     def _draw_narrow_grid(self, shown: dict[Point, Place], reach: set[Point] | None) -> None:
