@@ -176,7 +176,7 @@ class Display:
             self._shade(area, np.ones((area.height, area.width), np.bool_), fill)
         else:
             self._strokes().fill(x, y, width, height, self._pens[fill])
-            self._transcript.add((x, y, width, height, None, None))
+            self._transcript.erase(x, y, width, height)
 
     def outline(
         self,

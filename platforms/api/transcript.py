@@ -11,6 +11,7 @@ from platforms.api.strokes import Mask
 
 _BACKLOG = 512
 _MOST_FAULTS = 50
+_LARGE = 100 * 100  # pixels: an area that is worth a search of the backlog
 _SPECK = 4 * 6 // 3  # pixels: too few to cover even the smallest character
 
 
@@ -61,6 +62,17 @@ class Transcript:
         self.edition += 1
         if len(self._backlog) > _BACKLOG:
             self._settle(len(self._backlog) - _BACKLOG)
+
+    def erase(self, x: int, y: int, width: int, height: int) -> None:
+        """Add a solid mark. The waiting marks wholly under it can no longer matter."""
+        if width * height >= _LARGE and not self.auditing:
+            right, bottom = x + width, y + height
+            self._backlog = [
+                mark
+                for mark in self._backlog
+                if not (x <= mark[0] <= right - mark[2] and y <= mark[1] <= bottom - mark[3])
+            ]
+        self.add((x, y, width, height, None, None))
 
     def spans_in(self, area: Rect) -> list[Span]:
         self._settle()

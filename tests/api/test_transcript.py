@@ -1,3 +1,6 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
 from platforms import Image
 from tests.programs import Bench
 
@@ -53,3 +56,24 @@ def test_a_small_letter_is_lost_when_over_a_third_of_it_is_covered():
     bench.display.box(0, 0, 4, 2, "black")
     bench.display.box(4, 0, 3, 3, "black")
     assert bench.text == ["A"]
+
+
+PLACES = st.tuples(st.integers(-20, 200), st.integers(-20, 200))
+SIZES = st.tuples(st.integers(-150, 250), st.integers(-150, 250))
+
+
+@given(st.lists(st.tuples(PLACES, SIZES | st.sampled_from(["a b", "WIDE WORDS"])), max_size=25))
+def test_the_words_left_are_the_same_however_often_they_are_read(marks):
+    def left_after(*, reading):
+        bench = Bench("spectrum")
+        bench.session.transcript.auditing = False
+        for place, what in marks:
+            if isinstance(what, str):
+                bench.display.write(*place, what)
+            else:
+                bench.display.box(*place, *what, "black")
+            if reading:
+                bench.session.transcript.lines()
+        return bench.text
+
+    assert left_after(reading=False) == left_after(reading=True)
