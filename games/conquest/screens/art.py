@@ -98,6 +98,7 @@ def _dithered(light: Field, shades: Shades, threshold: Field) -> NDArray[np.int_
     return (light * (len(shades) - 1) + threshold).astype(int)
 
 
+@cache
 def ringed_planet(radius: int, aspect: float, shades: Shades, ring: Shades) -> Image:
     x, y, threshold = _plane(radius, aspect, _RING[1])
     (z, light), latitude = _lit(x, y), y + _RING_LEAN * x
