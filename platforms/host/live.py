@@ -88,7 +88,7 @@ class Performance:
         self._paused = False
         self._fast_since: float | None = None
         self._pending: list[Signal] = []
-        self._quiet_frames = 0  # since the last input or sound
+        self._quiet_frames = 0  # since the last input, sound or waking
         advice = PAD_ADVICE if stage.window.pad_in_use else f"{self._key('help')} shows the keys"
         self.view.tell(stage.file.problem or advice)
 
@@ -137,6 +137,8 @@ class Performance:
             ahead, frame = ahead + 1, self._run.step()
         woken = pacer.wait_unless(self._stage.window.wait_for_event, ahead)
         self._put_out(frame)
+        if woken:  # even if it was no input: a stream of events would gain frames without end
+            self._quiet_frames = 0
         return woken
 
     def _put_out(self, frame: Frame | None) -> None:

@@ -190,7 +190,7 @@ def blinking(unseen, monkeypatch):
         sleep(min(seconds, log.key_at - log.now) if log.key_at else seconds)
         return pygame.event.peek(pygame.TEXTINPUT)
 
-    def play(key_at=None):
+    def play(key_at=None, wait_for_event=wait_for_event):
         log.key_at, machine = key_at, machines.machine_type("spectrum")()
         monkeypatch.setattr(live, "Pacer", lambda rate: Pacer(rate, lambda: log.now, sleep))
         monkeypatch.setattr(live, "perf_counter", lambda: log.now)
@@ -214,6 +214,11 @@ def test_an_idle_game_wakes_less_often_and_still_shows_each_picture_on_time(blin
 def test_an_idle_game_hears_a_key_at_once(blinking, key_at):
     (heard,) = blinking(key_at).heard
     assert heard == pytest.approx(key_at)
+
+
+def test_events_that_mean_nothing_to_an_idle_game_do_not_make_it_race(blinking):
+    log = blinking(wait_for_event=lambda _: True)  # as from a stick that trembles at rest
+    assert log.now > 0.85 * 15 * 13 / 50
 
 
 def test_closing_the_window_ends_the_run(unseen):
