@@ -11,7 +11,7 @@ from platforms.api.strokes import Mask
 
 _BACKLOG = 512
 _MOST_FAULTS = 50
-_LARGE = 100 * 100  # pixels: an area that is worth a search of the backlog
+_LARGE = 160 * 160  # pixels: an area that is worth a search of the backlog
 _SPECK = 4 * 6 // 3  # pixels: too few to cover even the smallest character
 
 

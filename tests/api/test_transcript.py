@@ -58,6 +58,18 @@ def test_a_small_letter_is_lost_when_over_a_third_of_it_is_covered():
     assert bench.text == ["A"]
 
 
+def test_a_large_box_spares_the_words_that_reach_out_from_under_it():
+    bench = Bench("amiga")
+    bench.session.transcript.auditing = False
+    bench.display.text(10, 3, "top\nxxx")
+    bench.display.text(0, 6, "leftxx")
+    bench.display.text(10, 8, "xxx")
+    bench.display.text(26, 10, "xxright")
+    bench.display.text(10, 27, "xxxxxx\nbottom")
+    bench.display.box(*bench.display.cells(4, 4, 24, 24), "black")
+    assert bench.text == ["top", "left", "right", "bottom"]
+
+
 PLACES = st.tuples(st.integers(-20, 200), st.integers(-20, 200))
 SIZES = st.tuples(st.integers(-150, 250), st.integers(-150, 250))
 
