@@ -40,13 +40,13 @@ class GifRecorder:
         self._frame_rate = frame_rate
         self._frames = 0
         self._oldest: Pixels = np.empty((0, 0), np.uint32)
-        self._newest = self._oldest.copy()
+        self._newest = self._oldest
         self._changes: deque[_Change] = deque()
 
     def add(self, pixels: Pixels | None) -> None:
         """Take the next frame: its 0x00RRGGBB pixels, or None if they did not change."""
         if pixels is not None and (rows := changed_lines(pixels, self._newest, axis=1)).any():
-            band = np.ascontiguousarray(pixels[rows])
+            band = pixels[rows]
             packed = zlib.compress(band.data, zlib.Z_BEST_SPEED)
             self._changes.append(_Change(self._frames, pixels.shape, rows, packed))
             if self._newest.shape != pixels.shape:

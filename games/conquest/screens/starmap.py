@@ -152,7 +152,7 @@ class StarMap:
     def _stamp(self, shape: str | Image, x: int, y: int, ink: Colour) -> None:
         if isinstance(shape, Image):
             self._display.blit(shape, x, y, ink)
-        elif shape.strip():
+        else:
             self._display.write(x, y, shape.strip(), ink)
 
     def _draw_narrow_grid(self, shown: dict[Point, Place], reach: set[Point] | None) -> None:
